@@ -1,0 +1,35 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const source = fileURLToPath(new URL('js/', import.meta.url));
+const backends = process.env.MILLERLOOP_BACKEND?.split(',') ?? ['simd', 'limb64'];
+
+// Tests in these folders choose their own builds, so one run of them is enough.
+const standalone = ['tests/{package,standalone}/**/*.test.{js,ts}'];
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^millerloop$/, replacement: `${source}bls12-381.ts` },
+      { find: /^millerloop\/([\w-]+)$/, replacement: `${source}$1.ts` },
+    ],
+  },
+  test: {
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    server: { deps: { external: [/\/js\/generated\/.*\.js$/] } },
+    projects: [
+      ...backends.map((backend) => ({
+        extends: true,
+        test: {
+          name: backend,
+          include: ['tests/**/*.test.{js,ts}'],
+          exclude: standalone,
+          env: { MILLERLOOP_BACKEND: backend },
+          setupFiles: ['tests/support/setup.js'],
+        },
+      })),
+      { extends: true, test: { name: 'standalone', include: standalone } },
+    ],
+  },
+});
