@@ -1,0 +1,40 @@
+//! The portable backend: saturated 64-bit limbs in Montgomery form, R = 2^(64·N).
+//!
+//! Bounds: an element is always in `0..p`, and a wide value in `0..p·R`. Every operation restores
+//! its bound, and p < R/2 keeps each intermediate sum inside its words.
+
+mod element;
+mod pair;
+mod wide;
+
+pub use element::Fp;
+pub use pair::FpPair;
+pub use wide::FpWide;
+
+use crate::{Backend, Modulus};
+
+#[derive(Clone, Copy)]
+pub struct Limb64;
+
+impl Backend for Limb64 {
+    type Fp256<M: Modulus> = Fp<M, 4>;
+    type Fp384<M: Modulus> = Fp<M, 6>;
+    type Fp768<M: Modulus> = Fp<M, 12>;
+}
+
+/// Adds `factor·term` to `sum` by doubling, where `factor` is public.
+fn add_multiple<T: Copy>(sum: &mut T, term: &T, factor: i32, add: fn(&mut T, &T), sub: fn(&mut T, &T)) {
+    let step = if factor < 0 { sub } else { add };
+    let mut remaining = factor.unsigned_abs();
+    let mut power = *term;
+    while remaining != 0 {
+        if remaining & 1 == 1 {
+            step(sum, &power);
+        }
+        remaining >>= 1;
+        if remaining != 0 {
+            let copy = power;
+            add(&mut power, &copy);
+        }
+    }
+}

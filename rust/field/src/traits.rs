@@ -1,0 +1,216 @@
+use crate::{Choice, Modulus, Words, words};
+
+/// An unreduced product, or a sum of them.
+pub trait Wide: Copy {
+    fn add_assign(&mut self, other: &Self);
+    fn sub_assign(&mut self, other: &Self);
+
+    /// Subtracts both arguments: the middle term of a Karatsuba product.
+    #[inline]
+    fn sub_both(&mut self, first: &Self, second: &Self) {
+        self.sub_assign(first);
+        self.sub_assign(second);
+    }
+
+    /// Multiplies by a small public constant.
+    fn scale_assign(&mut self, factor: i32);
+}
+
+/// Arithmetic in constant time.
+///
+/// A backend may leave sums unreduced, but must then keep their bounds itself: every sequence of
+/// these operations gives the right value.
+pub trait Ring: Copy + 'static {
+    type Wide: Wide;
+    /// The smallest form that is still quick to compute from, for large tables.
+    type Packed: Copy + 'static;
+
+    const ZERO: Self;
+    const ONE: Self;
+
+    fn add(&self, other: &Self) -> Self;
+    fn sub(&self, other: &Self) -> Self;
+    fn neg(&self) -> Self;
+
+    #[inline]
+    fn double(&self) -> Self {
+        self.add(self)
+    }
+
+    /// Multiplies by a small public constant, of at most 1,024 in size.
+    fn scale(&self, factor: i32) -> Self;
+
+    /// `a·self + b·other` for small public constants, normalised.
+    #[inline]
+    fn combine(&self, a: i32, other: &Self, b: i32) -> Self {
+        self.scale(a).add(&other.scale(b))
+    }
+
+    /// Settles pending carries. Only a hint: it saves each later product from doing so again.
+    #[inline]
+    fn normalize(&self) -> Self {
+        *self
+    }
+
+    fn mul_wide(&self, other: &Self) -> Self::Wide;
+
+    #[inline]
+    fn square_wide(&self) -> Self::Wide {
+        self.mul_wide(self)
+    }
+
+    /// Adds `self·other` to `sum`.
+    #[inline]
+    fn mul_add_to(&self, other: &Self, sum: &mut Self::Wide) {
+        sum.add_assign(&self.mul_wide(other));
+    }
+
+    fn reduce(wide: &Self::Wide) -> Self;
+
+    /// `wide + factor·addend`, for a small public `factor`.
+    #[inline]
+    fn reduce_plus(wide: &Self::Wide, addend: &Self, factor: i32) -> Self {
+        Self::reduce(wide).add(&addend.scale(factor))
+    }
+
+    #[inline]
+    fn mul(&self, other: &Self) -> Self {
+        Self::reduce(&self.mul_wide(other))
+    }
+
+    #[inline]
+    fn square(&self) -> Self {
+        Self::reduce(&self.square_wide())
+    }
+
+    /// Squares `count` times.
+    fn square_times(&self, count: usize) -> Self {
+        let mut power = *self;
+        for _ in 0..count {
+            power = power.square();
+        }
+        power
+    }
+
+    /// `a·b + c·d` with one reduction.
+    #[inline]
+    fn sum_of_products(a: &Self, b: &Self, c: &Self, d: &Self) -> Self {
+        let mut sum = a.mul_wide(b);
+        c.mul_add_to(d, &mut sum);
+        Self::reduce(&sum)
+    }
+
+    /// Becomes `other` if `choice` is set.
+    fn assign_if(&mut self, other: &Self, choice: Choice);
+
+    #[inline]
+    fn negate_if(&mut self, choice: Choice) {
+        self.assign_if(&self.neg(), choice);
+    }
+
+    fn pack(&self) -> Self::Packed;
+    fn unpack(packed: &Self::Packed) -> Self;
+}
+
+/// A prime field or its quadratic extension: what a point's coordinates lie in.
+pub trait Field: Ring {
+    type Prime: PrimeField;
+
+    /// Coefficients over the prime field.
+    const DEGREE: usize;
+    /// Length of the plain form: each coefficient's canonical words, least significant first.
+    const WORDS: usize;
+
+    /// Reads the plain form. A coefficient at or above the modulus is reduced.
+    fn from_words(words: &[u64]) -> Self;
+    fn write_words(&self, words: &mut [u64]);
+
+    fn from_coefficients(coefficient: impl FnMut(usize) -> Self::Prime) -> Self;
+    fn coefficient(&self, index: usize) -> Self::Prime;
+
+    fn is_zero(&self) -> Choice;
+
+    #[inline]
+    fn equals(&self, other: &Self) -> Choice {
+        self.sub(other).is_zero()
+    }
+
+    #[inline]
+    fn is_zero_vartime(&self) -> bool {
+        self.is_zero().into()
+    }
+
+    /// The inverse, or zero for zero.
+    fn invert(&self) -> Self;
+    /// The inverse, or zero for zero.
+    fn invert_vartime(&self) -> Self;
+
+    /// The p-th power.
+    fn frobenius(&self) -> Self;
+    fn mul_by_prime(&self, factor: &Self::Prime) -> Self;
+}
+
+pub trait PrimeField: Field<Prime = Self> {
+    type Modulus: Modulus;
+    type Words: Words;
+    type Pair: Pair<Lane = Self>;
+
+    /// The integer in `0..p`.
+    fn to_words(&self) -> Self::Words;
+
+    fn from_u64(value: u64) -> Self {
+        let mut words = Self::Words::ZERO;
+        words.as_mut()[0] = value;
+        Self::from_words(words.as_ref())
+    }
+
+    /// A big-endian integer of any length, reduced.
+    fn from_be_bytes_reduced(bytes: &[u8]) -> Self {
+        // A chunk is one byte short of the words, so that its radix fits in them too.
+        let chunk_length = 8 * Self::WORDS - 1;
+        let mut words = Self::Words::ZERO;
+        words.as_mut()[Self::WORDS - 1] = 1 << 56;
+        let radix = Self::from_words(words.as_ref());
+        bytes.rchunks(chunk_length).rev().fold(Self::ZERO, |high, chunk| {
+            words::read_be_bytes(chunk, words.as_mut());
+            high.mul(&radix).add(&Self::from_words(words.as_ref()))
+        })
+    }
+}
+
+/// The constants of Fp2 = Fp\[u\]/(u² − β) and of the tower above it.
+pub trait Quadratic: Copy + 'static {
+    const BETA: i32;
+    /// The tower's non-residue is ξ = `XI_REAL` + u.
+    const XI_REAL: i32;
+}
+
+/// Two prime-field elements side by side.
+///
+/// [`Ring`] works lane by lane. The `complex` methods read the lanes as c0 + c1·u.
+pub trait Pair: Ring {
+    type Lane: PrimeField;
+
+    /// One and zero.
+    const COMPLEX_ONE: Self;
+
+    fn new(first: &Self::Lane, second: &Self::Lane) -> Self;
+    fn lane(&self, index: usize) -> Self::Lane;
+
+    /// Whether both lanes are zero.
+    fn is_zero(&self) -> Choice;
+    /// Negates the second lane.
+    fn conjugate(&self) -> Self;
+
+    fn complex_mul_wide<Q: Quadratic>(&self, other: &Self) -> Self::Wide;
+    fn complex_square_wide<Q: Quadratic>(&self) -> Self::Wide;
+
+    #[inline]
+    fn complex_mul_add_to<Q: Quadratic>(&self, other: &Self, sum: &mut Self::Wide) {
+        sum.add_assign(&self.complex_mul_wide::<Q>(other));
+    }
+
+    fn complex_mul_by_xi<Q: Quadratic>(&self) -> Self;
+    /// Adds ξ·`term` to `sum`.
+    fn complex_add_xi_times<Q: Quadratic>(sum: &mut Self::Wide, term: &Self::Wide);
+}
