@@ -1,0 +1,38 @@
+//! BW6-761 (El Housni and Guillevic, 2020/351): a 761-bit p, and the p of BLS12-377 as its r.
+//! Both groups are over Fp, and ξ = −4.
+//!
+//! The pairing is the optimal ate pairing to the power x + 1.
+
+pub mod constants;
+
+use super::{Bls12_377, Curve, Twist, derived_constants, moduli};
+use crate::engine::Bw6;
+use crate::group::Lattice;
+use crate::tower::PrimeTower;
+use core::marker::PhantomData;
+use millerloop_field::Backend;
+
+moduli!();
+
+impl PrimeTower for BaseModulus {
+    const XI: i32 = -4;
+    const FROBENIUS: [&'static [u64]; 5] = constants::FROBENIUS;
+}
+
+#[derive(Clone, Copy)]
+pub struct Bw6_761<B>(PhantomData<B>);
+
+impl<B: Backend> Curve for Bw6_761<B> {
+    type Fp = B::Fp768<BaseModulus>;
+    type Fr = B::Fp384<Order>;
+    type TwistField = Self::Fp;
+    type Family = Bw6;
+
+    const SEED: i128 = Bls12_377::<B>::SEED;
+    const B: i32 = -1;
+    const TWIST: Twist = Twist::Multiplicative;
+    const PSI: Option<[&'static [u64]; 2]> = None;
+    const G2_LATTICE: Lattice = constants::GLV;
+
+    derived_constants!();
+}

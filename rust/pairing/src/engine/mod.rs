@@ -1,0 +1,43 @@
+//! The optimal ate pairing (Vercauteren, 2008/096).
+//!
+//! Everything here runs in a time that depends on the number of pairs alone.
+
+mod bls12;
+mod bn;
+mod bw6;
+mod line;
+mod miller;
+mod schedule;
+
+pub use bls12::Bls12;
+pub use bn::Bn;
+pub use bw6::Bw6;
+pub use line::PreparedLine;
+pub use miller::{MillerLoopResult, SecondArgument, miller_loop, prepare, prepared_length};
+pub use schedule::{Schedule, Step};
+
+use crate::{Curve, Element, G1, G2, Gt, Projective};
+use millerloop_field::Choice;
+
+/// What differs between families of curves, all of it given by polynomials in the seed x.
+pub trait Family<C: Curve> {
+    const SCHEDULE: Schedule;
+
+    /// Raises an element of the cyclotomic subgroup into GT.
+    fn hard_part(f: &Gt<C>) -> Gt<C>;
+
+    fn is_in_g1(point: &Projective<G1<C>>) -> Choice;
+    /// Whether a point of the twist, or an element of the cyclotomic subgroup, has order r.
+    fn is_in_g2_or_gt<T: Element>(element: &T) -> Choice;
+
+    fn clear_g1_cofactor(point: &Projective<G1<C>>) -> Projective<G1<C>>;
+    fn clear_g2_cofactor(point: &Projective<G2<C>>) -> Projective<G2<C>>;
+}
+
+pub fn final_exponentiation<C: Curve>(f: &MillerLoopResult<C>) -> Gt<C> {
+    C::Family::hard_part(&Gt(f.0.to_cyclotomic()))
+}
+
+pub fn pairing<C: Curve>(p: &Projective<G1<C>>, q: &Projective<G2<C>>) -> Gt<C> {
+    final_exponentiation(&miller_loop(&[(p, SecondArgument::Point(q))]))
+}

@@ -1,0 +1,105 @@
+use super::{Element, Lattice};
+use crate::curves::Curve;
+use crate::engine::Family;
+use crate::tower::{Compressed, MAX_BATCH, Sextic};
+use millerloop_field::{Choice, Field};
+
+/// An element of the cyclotomic subgroup: a pairing's value, or a step on the way to one.
+///
+/// As an [`Element`] it is written additively: `add` multiplies, and `mul` raises to a power.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Gt<C: Curve>(pub Sextic<C::TwistField>);
+
+/// From this many squarings on, compressing them pays for the decompression.
+const MIN_COMPRESSED_RUN: u32 = 8;
+
+impl<C: Curve> Gt<C> {
+    /// Whether a field element has order r. Constant time.
+    pub fn is_member(value: &Sextic<C::TwistField>) -> Choice {
+        value.is_cyclotomic() & C::Family::is_in_g2_or_gt(&Self(*value))
+    }
+
+    pub fn frobenius(&self) -> Self {
+        Self(self.0.frobenius())
+    }
+}
+
+impl<C: Curve> Element for Gt<C> {
+    const IDENTITY: Self = Self(Sextic::ONE);
+    const LATTICE: Lattice = C::G2_LATTICE;
+
+    #[inline(always)]
+    fn add(&self, other: &Self) -> Self {
+        Self(self.0.mul(&other.0))
+    }
+
+    #[inline(always)]
+    fn neg(&self) -> Self {
+        Self(self.0.conjugate())
+    }
+
+    #[inline(always)]
+    fn double(&self) -> Self {
+        Self(self.0.cyclotomic_square())
+    }
+
+    #[inline(never)]
+    fn double_times(&self, count: usize) -> Self {
+        match count {
+            0 => *self,
+            1 => self.double(),
+            _ => self.double_times(count - 1).double(),
+        }
+    }
+
+    /// The power by p over Fp2, and by p² over Fp, where that is λ.
+    fn endomorphism(&self) -> Self {
+        if C::TwistField::DEGREE == 2 { self.frobenius() } else { self.frobenius().frobenius() }
+    }
+
+    fn equals(&self, other: &Self) -> Choice {
+        self.0.equals(&other.0)
+    }
+
+    fn assign_if(&mut self, other: &Self, choice: Choice) {
+        self.0.assign_if(&other.0, choice);
+    }
+
+    fn negate_if(&mut self, choice: Choice) {
+        self.0.c1.assign_if(&self.0.c1.neg(), choice);
+    }
+
+    /// Reaches the exponent's sparse low bits by compressed squarings, from the right.
+    #[inline(never)]
+    fn mul_public(&self, factor: i128) -> Self {
+        let base = if factor < 0 { self.neg() } else { *self };
+        let is_odd = factor % 2 != 0;
+        // What is left of the exponent, over the last power that was kept.
+        let mut rest = factor.unsigned_abs();
+        let mut power = Compressed::new(&base.0);
+        let mut kept = [power; MAX_BATCH];
+        let mut count = 0;
+        while count < MAX_BATCH && rest > 1 && (rest & !1).trailing_zeros() >= MIN_COMPRESSED_RUN {
+            let run = (rest & !1).trailing_zeros();
+            for _ in 0..run {
+                power = power.square();
+            }
+            rest >>= run;
+            kept[count] = power;
+            count += 1;
+        }
+        let raise = |base: &Self| super::mul_parts_vartime(base, &[(rest as i128).into()]);
+        if count == 0 {
+            return raise(&base);
+        }
+
+        let mut product = is_odd.then_some(base);
+        Compressed::decompress_each(&kept[..count], |power| {
+            count -= 1;
+            let factor = if count == 0 { raise(&Self(*power)) } else { Self(*power) };
+            product = Some(product.as_ref().map_or(factor, |product| product.add(&factor)));
+        });
+        product.unwrap_or(Self::IDENTITY)
+    }
+}

@@ -1,0 +1,16 @@
+//! Pairing-friendly curves, written once for every curve and field backend.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+pub mod curves;
+pub mod engine;
+pub mod fft;
+pub mod group;
+pub mod msm;
+pub mod tower;
+
+pub use curves::Curve;
+pub use group::{Affine, Element, G1, G2, Group, Gt, Projective};

@@ -1,0 +1,104 @@
+//! Squaring in the cyclotomic subgroup, of order q² − q + 1 for q the size of E.
+//!
+//! Karabina (2010/542) writes an element as (g0 + g1·s) + (g2 + g3·s)·w + (g4 + g5·s)·w², with
+//! s = w³. The names g0 … g5 here are his.
+
+use super::{Cubic, Sextic, TwistField};
+use millerloop_field::{Choice, Ring, Wide, batch_invert};
+
+/// The most elements that [`Compressed::decompress_each`] takes.
+pub const MAX_BATCH: usize = 4;
+
+/// 3·(a + b·s)² + 2·(−c + d·s): one third of a Granger–Scott squaring (2009/565, section 3.2).
+/// With `rotate`, the square's second coefficient is multiplied by ξ.
+#[inline(never)]
+fn square_step<E: TwistField>(a: &E, b: &E, c: &E, d: &E, rotate: bool) -> [E; 2] {
+    let mut real = a.square_wide();
+    E::add_xi_times(&mut real, &b.square_wide());
+    real.scale_assign(3);
+    let mut cross = if rotate { a.mul_wide(&b.mul_by_xi()) } else { a.mul_wide(b) };
+    cross.scale_assign(6);
+    [E::reduce_plus(&real, c, -2), E::reduce_plus(&cross, d, 2)]
+}
+
+/// g2 … g5, which squaring maps among themselves.
+#[derive(Clone, Copy)]
+pub struct Compressed<E> {
+    g3_g2: [E; 2],
+    g4_g5: [E; 2],
+}
+
+impl<E: TwistField> Compressed<E> {
+    pub fn new(f: &Sextic<E>) -> Self {
+        Self { g3_g2: [f.c0.0[2], f.c1.0[0]], g4_g5: [f.c0.0[1], f.c1.0[2]] }
+    }
+
+    #[inline(always)]
+    pub fn square(&self) -> Self {
+        let ([g3, g2], [g4, g5]) = (&self.g3_g2, &self.g4_g5);
+        Self { g3_g2: square_step(g4, g5, g3, g2, true), g4_g5: square_step(g2, g3, g4, g5, false) }
+    }
+
+    /// g1 as a fraction. Both parts are zero only for the identity, where g1 is zero.
+    fn g1_fraction(&self) -> (E, E) {
+        let ([g3, g2], [g4, g5]) = (&self.g3_g2, &self.g4_g5);
+        let mut numerator = g4.square_wide();
+        numerator.scale_assign(3);
+        E::add_xi_times(&mut numerator, &g5.square_wide());
+        let (mut numerator, mut denominator) = (E::reduce_plus(&numerator, g3, -2), g2.scale(4));
+        let degenerate = g2.is_zero();
+        numerator.assign_if(&g4.double().mul(g5), degenerate);
+        denominator.assign_if(g3, degenerate);
+        (numerator, denominator)
+    }
+
+    fn with_g1(&self, g1: E) -> Sextic<E> {
+        let ([g3, g2], [g4, g5]) = (&self.g3_g2, &self.g4_g5);
+        let mut sum = g1.double().mul_wide(&g1);
+        g2.mul_add_to(g5, &mut sum);
+        g3.scale(-3).mul_add_to(g4, &mut sum);
+        let g0 = E::reduce(&sum).mul_by_xi().combine(1, &E::ONE, 1);
+        Sextic { c0: Cubic([g0, *g4, *g3]), c1: Cubic([*g2, g1, *g5]) }
+    }
+
+    /// Decompresses the elements with one inversion, and hands them to `visit` in order.
+    #[inline(never)]
+    pub fn decompress_each(batch: &[Self], mut visit: impl FnMut(&Sextic<E>)) {
+        let mut fractions = [(E::ZERO, E::ZERO); MAX_BATCH];
+        let mut norms = [E::Prime::ZERO; MAX_BATCH];
+        for (i, element) in batch.iter().enumerate() {
+            fractions[i] = element.g1_fraction();
+            norms[i] = fractions[i].1.norm();
+        }
+        batch_invert(&mut norms[..batch.len()]);
+        for (i, element) in batch.iter().enumerate() {
+            let (numerator, denominator) = &fractions[i];
+            visit(&element.with_g1(numerator.mul(&denominator.invert_with(&norms[i]))));
+        }
+    }
+}
+
+impl<E: TwistField> Sextic<E> {
+    /// The square of an element of the cyclotomic subgroup.
+    #[inline(never)]
+    pub fn cyclotomic_square(&self) -> Self {
+        let ([g0, g4, g3], [g2, g1, g5]) = (&self.c0.0, &self.c1.0);
+        let [g0, g1] = square_step(g0, g1, g0, g1, false);
+        let ([g3, g2], [g4, g5]) = (square_step(g4, g5, g3, g2, true), square_step(g2, g3, g4, g5, false));
+        Self { c0: Cubic([g0, g4, g3]), c1: Cubic([g2, g1, g5]) }
+    }
+
+    /// The power (q³ − 1)(q + 1), which maps any unit into the cyclotomic subgroup.
+    #[inline(never)]
+    pub fn to_cyclotomic(&self) -> Self {
+        let unitary = self.conjugate().mul(&self.invert());
+        unitary.frobenius_over_base().mul(&unitary)
+    }
+
+    /// Whether f^(q² + 1) = f^q, and f is not zero.
+    #[inline(never)]
+    pub fn is_cyclotomic(&self) -> Choice {
+        let image = self.frobenius_over_base();
+        image.frobenius_over_base().mul(self).equals(&image) & !self.is_zero()
+    }
+}
