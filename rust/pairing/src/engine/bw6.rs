@@ -54,9 +54,9 @@ impl<C: Curve> Family<C> for Bw6 {
         apply_polynomials(point, C::SEED, [[136, 130], [-40, 89], [-83, 7], [103, 0]])
     }
 
-    /// Section 3.2 of the paper.
+    /// Section 3.2 of the paper, whose endomorphism is φ² = −1 − φ here.
     fn clear_g2_cofactor(point: &Projective<G2<C>>) -> Projective<G2<C>> {
-        apply_polynomials(point, C::SEED, [[27, -109], [-143, -117], [-83, 7], [103, 0]])
+        apply_polynomials(point, C::SEED, [[136, 109], [-26, 117], [-90, -7], [103, 0]])
     }
 }
 
