@@ -7,7 +7,11 @@ function bls12(x) {
 }
 
 function bn(x) {
-  return { p: horner([36, 36, 24, 6, 1], x), r: horner([36, 36, 18, 6, 1], x), lambda: horner([36, 18, 6, 1], x) };
+  return {
+    p: horner([36, 36, 24, 6, 1], x),
+    r: horner([36, 36, 18, 6, 1], x),
+    lambda: horner([36, 18, 6, 1], x),
+  };
 }
 
 /** El Housni and Guillevic, ePrint 2020/351. */

@@ -52,7 +52,10 @@ function complete(field) {
   const isZero = (a) => equals(a, zero);
   const square = (a) => mul(a, a);
   const pow = (a, exponent) =>
-    [...exponent.toString(2)].reduce((x, bit) => (bit === '1' ? mul(square(x), a) : square(x)), one);
+    [...exponent.toString(2)].reduce(
+      (x, bit) => (bit === '1' ? mul(square(x), a) : square(x)),
+      one,
+    );
   const isSquare = (a) => isZero(a) || equals(pow(a, (order - 1n) / 2n), one);
 
   function nonSquare() {
@@ -67,7 +70,8 @@ function complete(field) {
     let unit = pow(nonSquare(), odd);
     let [root, error] = [pow(a, (odd + 1n) / 2n), pow(a, odd)];
     for (let i = twoAdicity - 2; i >= 0; i--) {
-      if (!equals(pow(error, 1n << BigInt(i)), one)) [root, error] = [mul(root, unit), mul(error, square(unit))];
+      if (!equals(pow(error, 1n << BigInt(i)), one))
+        [root, error] = [mul(root, unit), mul(error, square(unit))];
       unit = square(unit);
     }
     check(equals(square(root), a), 'a square root squares back');

@@ -5,6 +5,8 @@ import { URL } from 'node:url';
 
 import { CURVES } from './curves.mjs';
 import { groupConstants, instantiate } from './groups.mjs';
+import { mapConstants } from './maps.mjs';
+import { SUITES } from './suites.mjs';
 
 const root = new URL('../../', import.meta.url);
 
@@ -23,4 +25,5 @@ function publish(path, source) {
 for (const [name, definition] of Object.entries(CURVES)) {
   const curve = instantiate(definition);
   publish(`rust/pairing/src/curves/${name}/constants.rs`, groupConstants(curve));
+  publish(`rust/pairing/src/hash/constants/${name}.rs`, mapConstants(curve, SUITES[name]));
 }

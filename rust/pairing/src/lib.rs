@@ -6,10 +6,14 @@
 extern crate alloc;
 
 pub mod curves;
+pub mod encoding;
 pub mod engine;
 pub mod fft;
 pub mod group;
+pub mod hash;
 pub mod msm;
+pub mod sqrt;
+pub mod torus;
 pub mod tower;
 
 pub use curves::Curve;

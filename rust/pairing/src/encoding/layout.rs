@@ -1,0 +1,76 @@
+use super::DecodeError;
+use millerloop_field::{Choice, Field, Modulus, PrimeField, Words, words};
+
+/// How an element of Fp or Fp2 is written.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub(super) little_endian: bool,
+    pub(super) c1_first: bool,
+    /// Zero bytes above each coefficient.
+    pub(super) padding: usize,
+}
+
+impl Layout {
+    /// Big-endian, c1 then c0.
+    pub const DESCENDING: Self = Self { little_endian: false, c1_first: true, padding: 0 };
+    /// Big-endian, c0 then c1.
+    pub const ASCENDING: Self = Self { little_endian: false, c1_first: false, padding: 0 };
+    /// Little-endian, c0 then c1.
+    pub const LITTLE_ENDIAN: Self = Self { little_endian: true, c1_first: false, padding: 0 };
+    /// Big-endian in 64 bytes, c0 then c1.
+    pub const EIP_2537: Self = Self { little_endian: false, c1_first: false, padding: 16 };
+
+    pub const fn length<F: Field>(&self) -> usize {
+        F::DEGREE * (8 * F::Prime::WORDS + self.padding)
+    }
+
+    /// Panics unless `bytes` has the element's length.
+    #[inline(never)]
+    pub fn write<F: Field>(&self, value: &F, bytes: &mut [u8]) {
+        assert!(bytes.len() == self.length::<F>());
+        bytes.fill(0);
+        for index in 0..F::DEGREE {
+            for (place, word) in value.coefficient(index).to_words().as_ref().iter().enumerate() {
+                let word = if self.little_endian { word.to_le_bytes() } else { word.to_be_bytes() };
+                bytes[self.word_offset::<F>(index, place)..][..8].copy_from_slice(&word);
+            }
+        }
+    }
+
+    pub fn read<F: Field>(&self, bytes: &[u8]) -> Result<F, DecodeError> {
+        self.read_without(bytes, 0)
+    }
+
+    /// Reads as if the bits `flag_mask` of the most significant byte were clear.
+    #[inline(never)]
+    pub(crate) fn read_without<F: Field>(&self, bytes: &[u8], flag_mask: u8) -> Result<F, DecodeError> {
+        if bytes.len() != self.length::<F>() {
+            return Err(DecodeError::Length);
+        }
+        let word_at = |index, place| {
+            let word = *bytes[self.word_offset::<F>(index, place)..].first_chunk().unwrap_or(&[0; 8]);
+            if self.little_endian { u64::from_le_bytes(word) } else { u64::from_be_bytes(word) }
+        };
+        let mut is_canonical = Choice::from(1);
+        let value = F::from_coefficients(|index| {
+            let mut integer = <F::Prime as PrimeField>::Words::ZERO;
+            let integer = integer.as_mut();
+            integer.iter_mut().enumerate().for_each(|(place, word)| *word = word_at(index, place));
+            if index == F::DEGREE - 1 {
+                integer[F::Prime::WORDS - 1] &= !(u64::from(flag_mask) << 56);
+            }
+            let padding = (0..self.padding / 8).fold(0, |any, place| any | word_at(index, integer.len() + place));
+            let modulus = <F::Prime as PrimeField>::Modulus::WORDS;
+            is_canonical &= words::less_than(integer, modulus) & words::is_zero(&[padding]);
+            F::Prime::from_words(integer)
+        });
+        DecodeError::NonCanonical.unless(is_canonical).map(|()| value)
+    }
+
+    /// Where word `place` of coefficient `index` starts.
+    fn word_offset<F: Field>(&self, index: usize, place: usize) -> usize {
+        let width = self.length::<F::Prime>();
+        let start = width * if self.c1_first { F::DEGREE - 1 - index } else { index };
+        start + if self.little_endian { 8 * place } else { width - 8 * (place + 1) }
+    }
+}

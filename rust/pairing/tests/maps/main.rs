@@ -1,0 +1,11 @@
+//! Constants, inverses, square roots, hashing, encodings and the torus, on every curve.
+
+mod encoding;
+mod generator;
+mod hash;
+mod inverse;
+mod samples;
+mod sqrt;
+#[path = "../support/mod.rs"]
+mod support;
+mod torus;
