@@ -1,0 +1,92 @@
+//! The bucket method, with signed digits (2012/549, section 4).
+
+use super::{Buckets, Shape, finite_point, phi, split};
+use crate::group::Part;
+use crate::{Affine, Group, Projective};
+use alloc::vec::Vec;
+use millerloop_field::{Field, words};
+
+/// Points that are in the backend's form at a time. Only the buckets outlive a chunk.
+const CHUNK: usize = 4096;
+const MAX_BUCKET_BYTES: usize = 48 << 20;
+
+fn window_count(bits: usize, width: usize) -> usize {
+    // The top digit may borrow from one bit higher.
+    (bits + 1).div_ceil(width)
+}
+
+/// The least cost in additions, and the window width that has it.
+pub(super) fn plan<G: Group>(shape: &Shape) -> (u64, usize) {
+    let parts = shape.total_bits.div_ceil(shape.longest as u64);
+    let mut best = (u64::MAX, 1);
+    for width in 1..=16 {
+        let windows = window_count(shape.longest, width);
+        let buckets = windows << (width - 1);
+        // A bucket's first point is free, and weighing it takes two additions.
+        let cost = parts * windows as u64 + buckets as u64;
+        if cost < best.0 && buckets * size_of::<Affine<G>>() <= MAX_BUCKET_BYTES {
+            best = (cost, width);
+        }
+    }
+    best
+}
+
+/// Booth's digit for a window: at most 2^(width − 1) in size, and independent of the other digits.
+fn digit(magnitude: &[u64], window: usize, width: usize) -> i32 {
+    let bits = words::bits(magnitude, window * width, width) as i32;
+    let carry = if window == 0 { 0 } else { words::bits(magnitude, window * width - 1, 1) as i32 };
+    bits + carry - ((bits >> (width - 1)) << width)
+}
+
+/// `bits` bounds the length of the scalars' parts.
+#[inline(never)]
+pub(super) fn msm<G: Group>(points: &[u64], scalars: &[u64], bits: usize, width: usize) -> Projective<G> {
+    let windows = window_count(bits, width);
+    // First comes a bucket for each bit of the result, then each window's for the digits 1, 2, ….
+    let positions = windows * width;
+    let bucket = |window: usize, digit: usize| positions + (window << (width - 1)) + digit - 1;
+    let mut buckets = Buckets::<G>::new(bucket(windows, 1));
+
+    let beta = Field::from_words(G::BETA);
+    let mut terms: Vec<(Affine<G>, Part)> = Vec::with_capacity(2 * CHUNK.min(scalars.len() / G::Scalar::WORDS));
+    for (points, scalars) in points.chunks(CHUNK * Affine::<G>::WORDS).zip(scalars.chunks(CHUNK * G::Scalar::WORDS)) {
+        terms.clear();
+        for (point, scalar) in points.chunks_exact(Affine::<G>::WORDS).zip(scalars.chunks_exact(G::Scalar::WORDS)) {
+            if words::bit_length(scalar) == 0 {
+                continue;
+            }
+            let Some(point) = finite_point::<G>(point) else { continue };
+            let [first, second] = split::<G>(scalar);
+            terms.push((point, first));
+            if words::bit_length(&second.magnitude) > 0 {
+                terms.push((phi(&point, &beta), second));
+            }
+        }
+        for window in 0..windows {
+            for (point, part) in &terms {
+                let digit = digit(&part.magnitude, window, width);
+                if digit != 0 {
+                    let subtract = (digit < 0) != bool::from(part.negative);
+                    buckets.add(bucket(window, digit.unsigned_abs() as usize), point, subtract);
+                }
+            }
+        }
+    }
+    buckets.settle();
+
+    // Strip the digits' top bit: d·B = 2^bit·B + (d − 2^bit)·B. That takes two additions a bucket,
+    // as running sums do, but these are independent and so can be affine.
+    for bit in (0..width).rev() {
+        for window in 0..windows {
+            for rest in 0..if bit == width - 1 { 1 } else { 1 << bit } {
+                let Some(sum) = buckets.take(bucket(window, (1 << bit) + rest)) else { continue };
+                buckets.add(window * width + bit, &sum, false);
+                if rest > 0 {
+                    buckets.add(bucket(window, rest), &sum, false);
+                }
+            }
+        }
+        buckets.flush();
+    }
+    buckets.horner(positions)
+}
