@@ -36,7 +36,7 @@ impl Map for Sswu {
         from_fn(|i| {
             let (u, root) = (&inputs[i], &roots[i]);
             let y = with_sign_of(u, &select(&root.root.mul(u).mul(&candidates[i].ratio), &root.root, root.is_square));
-            // gnark's Z for BLS12-377's G1 breaks the RFC's fourth criterion, and leaves zero without an image.
+            // gnark's Z for G1 of BLS12-377 and BW6-761 leaves the exceptional inputs without an image.
             let is_identity = kernel[i].is_zero() | (candidates[i].is_exceptional & !root.is_square);
             let point = [x_numerator[i].mul(&kernel[i]), y.mul(&y_numerator[i]), kernel[i].square().mul(&kernel[i])];
             from_fn(|k| select(&point[k], &[F::ZERO, F::ONE, F::ZERO][k], is_identity))

@@ -1,0 +1,1 @@
+//! Only tests and an example, kept apart so that no other crate depends on arkworks or blst.
