@@ -1,0 +1,249 @@
+//! Elements that know their magnitude.
+//!
+//! Each operation is one function that writes through a pointer, so that its result lands in the
+//! caller's slot without a copy.
+
+use crate::bounds::{LIMITS, MAGIC};
+use crate::kernel::{Layout, Scaled, build, fill};
+use crate::vector::{Vector, Vectors};
+use crate::wide::LazyWide;
+use millerloop_field::{Choice, Ring, words};
+
+/// Limbs in the layout `L`, of a magnitude of at most `LIMITS.element`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Lazy<L: Layout> {
+    pub(crate) limbs: L::Limbs,
+    pub(crate) magnitude: u32,
+}
+
+/// The size of a small constant factor.
+#[inline(always)]
+pub(crate) fn factor_size(factor: i32) -> u32 {
+    assert!(factor.unsigned_abs() <= LIMITS.factor);
+    factor.unsigned_abs().max(1)
+}
+
+/// Vector `index` of an element or of a wide value.
+///
+/// # Safety
+/// The value must have that many.
+#[inline(always)]
+pub(crate) unsafe fn at<T>(value: *const T, index: usize) -> Vector {
+    // SAFETY: both types start with their vectors.
+    unsafe { value.cast::<Vector>().add(index).read() }
+}
+
+/// Every `unsafe fn` here needs pointers to whole values, with `out` apart from the others.
+impl<L: Layout> Lazy<L> {
+    /// Writes an element whose vectors are `value(i)`. They may be up to `LIMITS.factor` too large.
+    #[inline(always)]
+    pub(crate) unsafe fn write(out: *mut Self, magnitude: u32, value: impl FnMut(usize) -> Vector) {
+        // SAFETY: `out` is whole.
+        unsafe {
+            fill::<L::Limbs>(out.cast(), value);
+            (&raw mut (*out).magnitude).write(magnitude);
+            if magnitude > LIMITS.element {
+                Self::shrink(out);
+            }
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    unsafe fn shrink(out: *mut Self) {
+        // SAFETY: `out` is whole and initialised.
+        unsafe { out.write((*out).combine(1, &Self::ZERO, 0)) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn scaled(&self, factor: i32) -> Scaled {
+        factor_size(factor);
+        ((&raw const *self).cast(), Vector::splat(factor as f64))
+    }
+
+    /// Calls `visit` with this element normalised, which copies nothing if it already is.
+    #[inline(always)]
+    pub(crate) fn with_normal<T>(&self, visit: impl FnOnce(&Self) -> T) -> T {
+        let normal;
+        visit(if self.magnitude == 1 {
+            self
+        } else {
+            normal = self.normalize();
+            &normal
+        })
+    }
+
+    /// Whether every lane is a multiple of p.
+    #[inline(never)]
+    pub(crate) fn all_zero(&self) -> Choice {
+        self.with_normal(|normal| {
+            // SAFETY: the indexes are below the length.
+            let any = (0..L::Limbs::LENGTH).fold(Vector::ZERO, |any, i| any.or(unsafe { at(normal, i) }));
+            // The shift drops the sign of −0.
+            Choice::from((any.or(any.swap()).lane_bits()[0] << 1 == 0) as u8)
+        })
+    }
+
+    #[inline(never)]
+    unsafe fn add_into(out: *mut Self, a: *const Self, b: *const Self) {
+        // SAFETY: see the `impl`.
+        unsafe { Self::write(out, (*a).magnitude + (*b).magnitude, |i| at(a, i).add(at(b, i))) }
+    }
+
+    #[inline(never)]
+    unsafe fn sub_into(out: *mut Self, a: *const Self, b: *const Self) {
+        // SAFETY: see the `impl`.
+        unsafe { Self::write(out, (*a).magnitude + (*b).magnitude, |i| at(a, i).sub(at(b, i))) }
+    }
+
+    /// Multiplies each lane by its own factor, of at most `size`.
+    #[inline(never)]
+    pub(crate) unsafe fn scale_into(out: *mut Self, a: *const Self, factors: Vector, size: u32) {
+        // SAFETY: see the `impl`.
+        unsafe { Self::write(out, (*a).magnitude * size, |i| at(a, i).mul(factors)) }
+    }
+
+    #[inline(never)]
+    unsafe fn combine_into(out: *mut Self, a: Scaled, b: Scaled) {
+        // SAFETY: see the `impl`.
+        unsafe {
+            L::combine(out.cast(), a, b);
+            (&raw mut (*out).magnitude).write(1);
+        }
+    }
+
+    #[inline(never)]
+    unsafe fn reduce_into(out: *mut Self, wide: *const LazyWide<L>, addend: *const Self, factor: i32) {
+        // SAFETY: see the `impl`; the addend may be null.
+        unsafe {
+            L::reduce(out.cast(), wide.cast(), addend.as_ref().map(|addend| addend.scaled(factor)));
+            (&raw mut (*out).magnitude).write(1);
+        }
+    }
+
+    /// Adds a·b to `sum`, or writes it there if `fresh`.
+    #[inline(never)]
+    pub(crate) unsafe fn mul_into(sum: *mut LazyWide<L>, a: *const Self, b: *const Self, fresh: bool) {
+        // SAFETY: see the `impl`.
+        unsafe {
+            let magnitude = (*a).magnitude * (*b).magnitude;
+            if magnitude > LIMITS.product {
+                return Self::settle_and_retry(Self::mul_into, sum, &*a, &*b, fresh);
+            }
+            LazyWide::make_room(sum, magnitude, fresh);
+            L::accumulate(sum.cast(), a.cast(), b.cast());
+        }
+    }
+
+    /// Normalises the larger factor of a product that was too large.
+    #[inline(never)]
+    pub(crate) unsafe fn settle_and_retry(
+        product: unsafe fn(*mut LazyWide<L>, *const Self, *const Self, bool),
+        sum: *mut LazyWide<L>,
+        a: &Self,
+        b: &Self,
+        fresh: bool,
+    ) {
+        let (larger, smaller) = if a.magnitude > b.magnitude { (a, b) } else { (b, a) };
+        let normal = larger.normalize();
+        // SAFETY: see the `impl`.
+        unsafe { product(sum, &normal, if core::ptr::eq(a, b) { &normal } else { smaller }, fresh) }
+    }
+
+    #[inline(never)]
+    unsafe fn blend(out: *mut Self, other: *const Self, mask: u64) {
+        let mask = Vector::splat_bits(mask);
+        // SAFETY: see the `impl`.
+        unsafe {
+            (*out).magnitude = (*out).magnitude.max((*other).magnitude);
+            fill::<L::Limbs>(out.cast(), |i| at(out, i).xor(at(out, i).xor(at(other, i)).and(mask)));
+        }
+    }
+
+    #[inline(never)]
+    unsafe fn unpack_into(out: *mut Self, packed: *const u64) {
+        // SAFETY: the packed form has one word a vector.
+        unsafe { Self::write(out, 1, |i| Vector::from_halves(packed.add(i).read())) }
+    }
+}
+
+#[allow(clippy::undocumented_unsafe_blocks, reason = "each passes references, and `build` a new slot")]
+impl<L: Layout> Ring for Lazy<L> {
+    type Wide = LazyWide<L>;
+    type Packed = <L::Limbs as Vectors>::Packed;
+
+    const ZERO: Self = Self { limbs: L::Limbs::ZERO, magnitude: 1 };
+    const ONE: Self = Self { limbs: L::ONE, magnitude: 1 };
+
+    #[inline(always)]
+    fn add(&self, other: &Self) -> Self {
+        unsafe { build(|out| Self::add_into(out, self, other)) }
+    }
+
+    #[inline(always)]
+    fn sub(&self, other: &Self) -> Self {
+        unsafe { build(|out| Self::sub_into(out, self, other)) }
+    }
+
+    #[inline(always)]
+    fn neg(&self) -> Self {
+        self.scale(-1)
+    }
+
+    #[inline(always)]
+    fn scale(&self, factor: i32) -> Self {
+        unsafe { build(|out| Self::scale_into(out, self, Vector::splat(factor as f64), factor_size(factor))) }
+    }
+
+    #[inline(always)]
+    fn combine(&self, a: i32, other: &Self, b: i32) -> Self {
+        unsafe { build(|out| Self::combine_into(out, self.scaled(a), other.scaled(b))) }
+    }
+
+    #[inline(always)]
+    fn normalize(&self) -> Self {
+        self.combine(1, self, 0)
+    }
+
+    #[inline(always)]
+    fn mul_wide(&self, other: &Self) -> Self::Wide {
+        unsafe { build(|out| Self::mul_into(out, self, other, true)) }
+    }
+
+    #[inline(always)]
+    fn mul_add_to(&self, other: &Self, sum: &mut Self::Wide) {
+        unsafe { Self::mul_into(sum, self, other, false) }
+    }
+
+    #[inline(always)]
+    fn reduce(wide: &Self::Wide) -> Self {
+        unsafe { build(|out| Self::reduce_into(out, wide, core::ptr::null(), 0)) }
+    }
+
+    #[inline(always)]
+    fn reduce_plus(wide: &Self::Wide, addend: &Self, factor: i32) -> Self {
+        unsafe { build(|out| Self::reduce_into(out, wide, addend, factor)) }
+    }
+
+    #[inline(always)]
+    fn assign_if(&mut self, other: &Self, choice: Choice) {
+        unsafe { Self::blend(self, other, words::mask(choice.unwrap_u8() as u64)) }
+    }
+
+    #[inline(never)]
+    fn pack(&self) -> Self::Packed {
+        self.with_normal(|normal| unsafe {
+            build(|out: *mut Self::Packed| {
+                for i in 0..L::Limbs::LENGTH {
+                    out.cast::<u64>().add(i).write(at(normal, i).add(Vector::splat(MAGIC)).low_halves());
+                }
+            })
+        })
+    }
+
+    #[inline(always)]
+    fn unpack(packed: &Self::Packed) -> Self {
+        unsafe { build(|out| Self::unpack_into(out, (&raw const *packed).cast())) }
+    }
+}

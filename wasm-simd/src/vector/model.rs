@@ -1,0 +1,116 @@
+#[derive(Clone, Copy)]
+#[repr(C, align(16))]
+pub struct Vector([u64; 2]);
+
+impl Vector {
+    pub const fn new(low: f64, high: f64) -> Self {
+        Self([low.to_bits(), high.to_bits()])
+    }
+
+    pub const fn splat_bits(bits: u64) -> Self {
+        Self([bits; 2])
+    }
+
+    fn bitwise(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
+        Self([operation(self.0[0], other.0[0]), operation(self.0[1], other.0[1])])
+    }
+
+    fn rounded(self, other: Self, operation: impl Fn(f64, f64) -> f64) -> Self {
+        self.bitwise(other, |a, b| operation(f64::from_bits(a), f64::from_bits(b)).to_bits())
+    }
+
+    /// An operation on integers whose result is below 2^53, and so was not rounded.
+    fn exact(self, other: Self, operation: impl Fn(f64, f64) -> f64) -> Self {
+        self.rounded(other, |a, b| {
+            let result = operation(a, b);
+            assert!(a as i64 as f64 == a && b as i64 as f64 == b, "not an integer");
+            assert!(result.abs() < (1u64 << 53) as f64, "rounded");
+            result
+        })
+    }
+
+    fn checked(self, other: Self, operation: fn(i64, i64) -> Option<i64>) -> Self {
+        self.bitwise(other, |a, b| operation(a as i64, b as i64).expect("overflow") as u64)
+    }
+
+    pub fn add(self, other: Self) -> Self {
+        self.exact(other, |a, b| a + b)
+    }
+
+    pub fn sub(self, other: Self) -> Self {
+        self.exact(other, |a, b| a - b)
+    }
+
+    pub fn mul(self, other: Self) -> Self {
+        self.exact(other, |a, b| a * b)
+    }
+
+    pub fn mul_add(self, factor: Self, addend: Self) -> Self {
+        self.mul(factor).add(addend)
+    }
+
+    pub fn rounded_add(self, other: Self) -> Self {
+        self.rounded(other, |a, b| a + b)
+    }
+
+    pub fn rounded_mul(self, other: Self) -> Self {
+        self.rounded(other, |a, b| a * b)
+    }
+
+    pub fn nearest(self) -> Self {
+        self.rounded(Self::splat(crate::bounds::MAGIC), |value, magic| (value + magic) - magic)
+    }
+
+    pub fn int_add(self, other: Self) -> Self {
+        self.checked(other, i64::checked_add)
+    }
+
+    pub fn int_sub(self, other: Self) -> Self {
+        self.checked(other, i64::checked_sub)
+    }
+
+    pub fn shift_left(self, count: u32) -> Self {
+        self.checked(Self::splat_bits(1 << count), i64::checked_mul)
+    }
+
+    pub fn shift_right(self, count: u32) -> Self {
+        assert!(self.0.iter().all(|&lane| lane as i64 >= 0), "a logical shift of a negative lane");
+        Self(self.0.map(|lane| lane >> count))
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        self.bitwise(other, |a, b| a & b)
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        self.bitwise(other, |a, b| a | b)
+    }
+
+    pub fn xor(self, other: Self) -> Self {
+        self.bitwise(other, |a, b| a ^ b)
+    }
+
+    pub fn lows(self, other: Self) -> Self {
+        Self([self.0[0], other.0[0]])
+    }
+
+    pub fn highs(self, other: Self) -> Self {
+        Self([self.0[1], other.0[1]])
+    }
+
+    pub fn high_low(self, other: Self) -> Self {
+        Self([self.0[1], other.0[0]])
+    }
+
+    pub fn lane_bits(self) -> [u64; 2] {
+        self.0
+    }
+
+    pub fn low_halves(self) -> u64 {
+        (self.0[0] as u32 as u64) | (self.0[1] << 32)
+    }
+
+    pub fn from_halves(halves: u64) -> Self {
+        Self::new(halves as i32 as f64, (halves >> 32) as i32 as f64)
+    }
+}
