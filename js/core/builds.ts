@@ -1,2 +1,48 @@
 /** A wasm build of a curve. */
 export type Backend = 'simd' | 'simd-fma' | 'limb64' | 'limb64-wide';
+
+/** Every build, in the order that `init` prefers them. */
+export const BACKENDS: readonly Backend[] = ['simd-fma', 'simd', 'limb64-wide', 'limb64'];
+
+/** The build that needs no `init`. */
+export const DEFAULT_BACKEND: Backend = 'simd';
+
+/** A curve's wasm modules. */
+export type ModuleName = 'core' | 'proofs';
+
+/** Imports the text form of each build that the package has of one module. */
+export type Builds = { readonly [B in Backend]?: () => Promise<{ default: string }> };
+
+/** What the build script records in a custom section of each module. */
+export interface Manifest {
+  readonly version: string;
+  readonly curve: string;
+  readonly module: ModuleName;
+  readonly backend: Backend;
+  /** The stack occupies the start of memory, and grows down from here. */
+  readonly stackTop: number;
+  /** The most stack that each function can use. */
+  readonly stackUse: Readonly<Record<string, number>>;
+}
+
+/** The manifest of one of our modules, or `undefined` for any other module. */
+export function readManifest(module: WebAssembly.Module): Manifest | undefined {
+  const [section] = WebAssembly.Module.customSections(module, 'millerloop');
+  return section && (JSON.parse(new TextDecoder().decode(section)) as Manifest);
+}
+
+/** Whether this engine has the instructions that a build uses. */
+export function isSupported(backend: Backend): boolean {
+  const instruction = {
+    simd: [0xfd, 0xf2, 0x01], // f64x2.mul
+    'simd-fma': [0xfd, 0x87, 0x02], // f64x2.relaxed_madd
+    limb64: [],
+    'limb64-wide': [0xfc, 0x16], // i64.mul_wide_u
+  }[backend];
+  // After `unreachable` any operands validate, so only the opcode is put to the test.
+  const body = [0, 0x00, ...instruction, 0x00, 0x0b];
+  const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+  const oneFunction = [1, 4, 1, 0x60, 0, 0, 3, 2, 1, 0];
+  const code = [10, body.length + 2, 1, body.length, ...body];
+  return WebAssembly.validate(Uint8Array.of(...header, ...oneFunction, ...code));
+}

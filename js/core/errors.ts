@@ -39,6 +39,9 @@ export type ErrorCode =
   | 'INVALID_MODULE'
   | 'NO_RANDOMNESS'
   | 'OUT_OF_MEMORY'
+  | 'ABORTED'
+  | 'WORKER_FAILED'
+  | 'POOL_CLOSED'
   | 'INTERNAL';
 
 /** Every error that the library throws. Its message names the argument and holds no secret. */

@@ -1,5 +1,5 @@
 import { MillerloopError, type ErrorCode } from './errors.js';
-import type { Failure } from './wasm.js';
+import { Failure } from './wasm.js';
 
 // Indexed by the decoding codes of `Failure` in rust/bindings/src/call.rs.
 const CAUSES: readonly (readonly [ErrorCode, string])[] = [
@@ -15,4 +15,10 @@ const CAUSES: readonly (readonly [ErrorCode, string])[] = [
 export function decodeError(failure: Failure, name: string): MillerloopError {
   const [code, cause] = CAUSES[failure.code] ?? CAUSES[0];
   return new MillerloopError(code, `${name} ${cause}`);
+}
+
+/** The reply of a decoding function, or else its error, thrown. */
+export function decoded(result: Uint8Array | Failure, name: string): Uint8Array {
+  if (result instanceof Failure) throw decodeError(result, name);
+  return result;
 }

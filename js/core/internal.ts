@@ -4,6 +4,7 @@
 // x then y (c0 before c1), and the identity is all zeros. Plain bytes that a function returns may
 // be the value's own, and those it takes become the value's own, so never change them.
 import type { Backend } from './builds.js';
+import type { WasmModule } from './module.js';
 import type {
   CompressedGTClass,
   CurveName,
@@ -22,7 +23,6 @@ import type {
   PointVectorClass,
   Vector,
 } from './types.js';
-import type { Wasm } from './wasm.js';
 
 /** The facts about a curve that JavaScript needs. */
 export interface CurveParameters<C extends CurveName = CurveName> {
@@ -112,7 +112,7 @@ export interface Curve<C extends CurveName = CurveName> extends CurveParameters<
   readonly g1: Group<C, 'G1'>;
   readonly g2: Group<C, 'G2'>;
   /** The `core` wasm module. */
-  readonly core: Wasm;
+  readonly core: WasmModule;
   /** The build that the curve's values are in. */
   backend(): Backend;
 }

@@ -48,6 +48,14 @@ export interface Affine<C extends CurveName, G extends GroupName> {
   y: Coordinate<C, G>;
 }
 
+/** A class that works with `instanceof`, and not with `new`. */
+export interface Class<T> {
+  /** What `instanceof` narrows to. */
+  readonly prototype: T;
+  /** Supports `instanceof`. */
+  [Symbol.hasInstance](value: unknown): boolean;
+}
+
 /** A multiplier, taken mod r. A `number` must be a safe integer. */
 export type Scalar<C extends CurveName = CurveName> = Fr<C> | bigint | number;
 
@@ -87,7 +95,7 @@ export interface Fr<C extends CurveName = CurveName> {
 }
 
 /** Makes elements of the scalar field. */
-export interface FrClass<C extends CurveName = CurveName> {
+export interface FrClass<C extends CurveName = CurveName> extends Class<Fr<C>> {
   /** The prime r. */
   readonly ORDER: bigint;
   /** Reduces a scalar mod r. */
@@ -96,8 +104,6 @@ export interface FrClass<C extends CurveName = CurveName> {
   random(): Fr<C>;
   /** Decodes big-endian bytes, which must be below r. */
   fromBytes(bytes: Bytes): Fr<C>;
-  /** Supports `instanceof`. */
-  [Symbol.hasInstance](value: unknown): value is Fr<C>;
 }
 
 /** A point of G1 or G2. It is always in the subgroup of order r. */
@@ -135,7 +141,10 @@ export interface Point<C extends CurveName = CurveName, G extends GroupName = Gr
 }
 
 /** Makes points of G1 or G2. */
-export interface PointClass<C extends CurveName = CurveName, G extends GroupName = GroupName> {
+export interface PointClass<
+  C extends CurveName = CurveName,
+  G extends GroupName = GroupName,
+> extends Class<Point<C, G>> {
   /** The standard generator. It precomputes and prepares itself once it is used repeatedly. */
   generator(): Point<C, G>;
   /** The point at infinity. */
@@ -158,12 +167,10 @@ export interface PointClass<C extends CurveName = CurveName, G extends GroupName
     dst: string | Uint8Array,
     options?: { hash?: HashName },
   ): Point<C, G>;
-  /** The sum of the points. */
+  /** The sum of the points, in variable time. */
   sum(points: Points<C, G>): Point<C, G>;
   /** The sum of `scalars[i] · points[i]`, in variable time. */
   msm(points: Points<C, G>, scalars: Scalars<C>): Point<C, G>;
-  /** Supports `instanceof`. */
-  [Symbol.hasInstance](value: unknown): value is Point<C, G>;
 }
 
 /** A packed, immutable list. It is accepted wherever an array is, and is far smaller. */
@@ -183,23 +190,21 @@ export interface PointVector<C extends CurveName, G extends GroupName> extends V
 }
 
 /** Makes packed lists of scalars. */
-export interface FrVectorClass<C extends CurveName = CurveName> {
+export interface FrVectorClass<C extends CurveName = CurveName> extends Class<Vector<Fr<C>>> {
   /** Packs a list. */
   from(values: Scalars<C>): Vector<Fr<C>>;
   /** Decodes joined big-endian elements, each below r. */
   fromBytes(bytes: Bytes): Vector<Fr<C>>;
-  /** Supports `instanceof`. */
-  [Symbol.hasInstance](value: unknown): value is Vector<Fr<C>>;
 }
 
 /** Makes packed lists of points. */
-export interface PointVectorClass<C extends CurveName, G extends GroupName> {
+export interface PointVectorClass<C extends CurveName, G extends GroupName> extends Class<
+  PointVector<C, G>
+> {
   /** Packs a list. */
   from(values: Points<C, G>): PointVector<C, G>;
   /** Decodes and checks joined encodings. They are compressed unless `encoding` says otherwise. */
   fromBytes(bytes: Bytes, encoding?: PointEncoding<C>): PointVector<C, G>;
-  /** Supports `instanceof`. */
-  [Symbol.hasInstance](value: unknown): value is PointVector<C, G>;
 }
 
 /** An element of the pairing's target group, written multiplicatively. Printing hides its value. */
@@ -227,15 +232,13 @@ export interface GT<C extends CurveName = CurveName> {
 }
 
 /** Makes elements of the target group. */
-export interface GTClass<C extends CurveName = CurveName> {
+export interface GTClass<C extends CurveName = CurveName> extends Class<GT<C>> {
   /** The pairing of the two generators. */
   generator(): GT<C>;
   /** The neutral element. */
   one(): GT<C>;
   /** Decodes an element, checking its length, canonical form and subgroup. */
   fromBytes(bytes: Bytes, encoding?: { format?: GtFormat<C> }): GT<C>;
-  /** Supports `instanceof`. */
-  [Symbol.hasInstance](value: unknown): value is GT<C>;
 }
 
 /** An element of the target group in torus form. Printing hides its value. */
@@ -259,11 +262,9 @@ export interface CompressedGT<C extends CurveName = CurveName> {
 }
 
 /** Decodes compressed elements of the target group. */
-export interface CompressedGTClass<C extends CurveName = CurveName> {
+export interface CompressedGTClass<C extends CurveName = CurveName> extends Class<CompressedGT<C>> {
   /** Decodes either size, checking canonical form and subgroup. */
   fromBytes(bytes: Bytes): CompressedGT<C>;
-  /** Supports `instanceof`. */
-  [Symbol.hasInstance](value: unknown): value is CompressedGT<C>;
 }
 
 /** A product of Miller loops, which means nothing until `finalExponentiation`. */

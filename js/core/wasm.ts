@@ -13,13 +13,14 @@ export class Failure {
   ) {}
 }
 
-/** A wasm module of one curve. Functions keep no state between calls. */
+/**
+ * A wasm module of one curve. Its functions keep no state. After every call the arguments, the
+ * reply and the stack are wiped from wasm memory, so any call may carry secrets.
+ */
 export interface Wasm {
   /** Calls a function that cannot refuse its input, and returns a copy of its reply. */
   call(name: string, ...args: Argument[]): Uint8Array;
-  /** Like `call`, and afterwards wipes the arguments, the reply and the stack from wasm memory. */
-  callSecret(name: string, ...args: Argument[]): Uint8Array;
-  /** Calls a function that may refuse its input. See `decodeError`. It wipes like `callSecret`. */
+  /** Calls a function that may refuse its input. See `decodeError`. */
   attempt(name: string, ...args: Argument[]): Uint8Array | Failure;
 }
 

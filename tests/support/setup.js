@@ -1,6 +1,17 @@
 // Runs before every test file of a backend's project.
 import { expect } from 'vitest';
 
+// This does what `init({ backend })` does, but compiles only what a test goes on to use. So a test
+// of one curve runs after a build of that curve alone.
+const backend = process.env.MILLERLOOP_BACKEND;
+for (const name of ['bls12-381', 'bn254', 'bls12-377', 'bw6-761']) {
+  const { curve, proofs } = await import(`../../js/curves/${name}.ts`);
+  for (const module of [curve.core, proofs]) {
+    const build = await import(`../../js/generated/${name}/${module.name}.${backend}.js`);
+    module.choose(backend, build.default);
+  }
+}
+
 // Values keep their state in private fields, where `toEqual` would find any two of them equal.
 expect.addEqualityTesters([
   (a, b) => {

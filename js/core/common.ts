@@ -1,0 +1,6 @@
+// What every curve entry exports unchanged.
+export type { Backend } from './builds.js';
+export { bytesToHex, hexToBytes, utf8ToBytes, type Bytes } from './bytes.js';
+export { MillerloopError, type ErrorCode } from './errors.js';
+export type { InitOptions, ModuleSource } from './init.js';
+export type { CurveName, HashName } from './types.js';

@@ -1,0 +1,83 @@
+import { readArray } from './arguments.js';
+import { typeError } from './errors.js';
+import type { PairingGroup } from './points.js';
+import type * as api from './types.js';
+import { TRUSTED, Value, isObject } from './value.js';
+import type { Argument, Wasm } from './wasm.js';
+
+/** Pairs share a Miller loop this many at a time. More would save under 1%, and cost memory. */
+const PAIRS_PER_LOOP = 64;
+
+/** Makes a curve's pairing functions. */
+export function createPairings<C extends api.CurveName>(
+  curve: C,
+  core: Wasm,
+  g1: PairingGroup<C, 'G1'>,
+  g2: PairingGroup<C, 'G2'>,
+  wrapGt: (raw: Uint8Array) => api.GT<C>,
+): api.Pairings<C> {
+  let readResult: (value: unknown, name: string) => Uint8Array;
+
+  class MillerLoopResult extends Value implements api.MillerLoopResult<C> {
+    readonly #raw: Uint8Array;
+
+    static {
+      readResult = (value, name) => {
+        if (isObject(value) && #raw in value) return value.#raw;
+        throw typeError(name, `a ${curve} MillerLoopResult`, value);
+      };
+    }
+
+    constructor(token: typeof TRUSTED, raw: Uint8Array) {
+      super(token);
+      this.#raw = raw;
+    }
+
+    get curve() {
+      return curve;
+    }
+    get stage() {
+      return 'miller-loop' as const;
+    }
+    get [Symbol.toStringTag]() {
+      return `${curve} MillerLoopResult`;
+    }
+    mul(other: unknown): MillerLoopResult {
+      const product = core.call('miller_mul', this.#raw, readResult(other, 'other'));
+      return new MillerLoopResult(TRUSTED, product);
+    }
+  }
+
+  function readPair(pair: unknown, index: number): Argument[] {
+    const name = `pairs[${index}]`;
+    if (!Array.isArray(pair) || pair.length !== 2) throw typeError(name, 'a pair [p, q]', pair);
+    return [g1.pairingArgument(pair[0], `${name}[0]`), g2.pairingArgument(pair[1], `${name}[1]`)];
+  }
+
+  function loop(pairs: unknown): Uint8Array {
+    const points = readArray(pairs, 'pairs').flatMap(readPair);
+    const step = 2 * PAIRS_PER_LOOP;
+    let product = core.call('miller_loop', ...points.slice(0, step));
+    for (let start = step; start < points.length; start += step) {
+      const factor = core.call('miller_loop', ...points.slice(start, start + step));
+      product = core.call('miller_mul', product, factor);
+    }
+    return product;
+  }
+
+  /** Consumes `raw`, from which the pairing, perhaps a secret, could be computed again. */
+  function finish(raw: Uint8Array): api.GT<C> {
+    const element = wrapGt(core.call('final_exponentiation', raw));
+    raw.fill(0);
+    return element;
+  }
+
+  return {
+    pairing: (p, q) =>
+      finish(core.call('miller_loop', g1.pairingArgument(p, 'p'), g2.pairingArgument(q, 'q'))),
+    pairingProduct: (pairs) => finish(loop(pairs)),
+    pairingCheck: (pairs) => finish(loop(pairs)).isOne(),
+    millerLoop: (pairs) => new MillerLoopResult(TRUSTED, loop(pairs)),
+    finalExponentiation: (f) => wrapGt(core.call('final_exponentiation', readResult(f, 'f'))),
+  };
+}

@@ -1,0 +1,150 @@
+import { readBytes, readChoice } from './arguments.js';
+import { bytesToHex } from './bytes.js';
+import { typeError } from './errors.js';
+import { decoded } from './failures.js';
+import { lengthError, readGtFormat } from './formats.js';
+import type { CurveParameters, ScalarField } from './internal.js';
+import type * as api from './types.js';
+import { TRUSTED, Value, isObject, isTrue, once } from './value.js';
+import type { Wasm } from './wasm.js';
+
+const FACTORS = [2, 3] as const;
+
+/** A curve's target group. */
+export interface Target<C extends api.CurveName> {
+  GT: api.GTClass<C>;
+  CompressedGT: api.CompressedGTClass<C>;
+  /** Wraps an element in the build's own form. */
+  wrap(raw: Uint8Array): api.GT<C>;
+}
+
+/** Makes a curve's `GT` and `CompressedGT`. An element is stored in the build's own form. */
+export function createTarget<C extends api.CurveName>(
+  parameters: CurveParameters<C>,
+  core: Wasm,
+  fr: ScalarField<C>,
+  pairGenerators: () => api.GT<C>,
+): Target<C> {
+  const curve = parameters.name;
+  const size = parameters.gtDegree * parameters.fpBytes;
+
+  const wrap = (raw: Uint8Array) => new GT(TRUSTED, raw);
+  const wrapTorus = (raw: Uint8Array, factor: 2 | 3) => new CompressedGT(TRUSTED, raw, factor);
+  const one = once(() => wrap(core.call('gt_one')));
+  const generator = once(pairGenerators);
+
+  class GT extends Value implements api.GT<C> {
+    readonly #raw: Uint8Array;
+
+    constructor(token: typeof TRUSTED, raw: Uint8Array) {
+      super(token);
+      this.#raw = raw;
+    }
+
+    static #read(other: unknown): Uint8Array {
+      if (isObject(other) && #raw in other) return other.#raw;
+      throw typeError('other', `a ${curve} GT`, other);
+    }
+
+    static generator() {
+      return generator();
+    }
+    static one() {
+      return one();
+    }
+    static fromBytes(bytes: unknown, encoding?: unknown) {
+      const format = readGtFormat(parameters, encoding);
+      const reply = core.attempt('gt_decode', readBytes(bytes, 'bytes', size), format);
+      return wrap(decoded(reply, 'bytes'));
+    }
+
+    get curve() {
+      return curve;
+    }
+    get [Symbol.toStringTag]() {
+      return `${curve} GT`;
+    }
+    mul(other: unknown): GT {
+      return wrap(core.call('gt_mul', this.#raw, GT.#read(other)));
+    }
+    div(other: unknown): GT {
+      return wrap(core.call('gt_div', this.#raw, GT.#read(other)));
+    }
+    inv(): GT {
+      return wrap(core.call('gt_inv', this.#raw));
+    }
+    pow(scalar: unknown): GT {
+      return wrap(core.call('gt_pow', this.#raw, fr.toPlain(scalar, 'scalar')));
+    }
+    equals(other: unknown) {
+      return isTrue(core.call('gt_equals', this.#raw, GT.#read(other)));
+    }
+    isOne(): boolean {
+      return this.equals(one());
+    }
+    toBytes(encoding?: unknown) {
+      return core.call('gt_encode', this.#raw, readGtFormat(parameters, encoding));
+    }
+    toHex(encoding?: unknown) {
+      return bytesToHex(this.toBytes(encoding));
+    }
+    compress(factor: unknown): CompressedGT {
+      const checked = readChoice(factor, 'factor', FACTORS);
+      return wrapTorus(core.call('torus_compress', this.#raw), checked);
+    }
+  }
+
+  // Both factors compute in the half-size form. They differ only in their encoding.
+  class CompressedGT extends Value implements api.CompressedGT<C> {
+    readonly #raw: Uint8Array;
+    readonly #factor: 2 | 3;
+
+    constructor(token: typeof TRUSTED, raw: Uint8Array, factor: 2 | 3) {
+      super(token);
+      this.#raw = raw;
+      this.#factor = factor;
+    }
+
+    static #read(other: unknown): Uint8Array {
+      if (isObject(other) && #raw in other) return other.#raw;
+      throw typeError('other', `a ${curve} CompressedGT`, other);
+    }
+
+    static fromBytes(encoded: unknown) {
+      const bytes = readBytes(encoded, 'bytes');
+      const factor = FACTORS.find((each) => each * bytes.length === size);
+      if (!factor) throw lengthError('bytes', [size / 2, size / 3], bytes.length);
+      return wrapTorus(decoded(core.attempt('torus_decode', bytes), 'bytes'), factor);
+    }
+
+    get curve() {
+      return curve;
+    }
+    get factor() {
+      return this.#factor;
+    }
+    get [Symbol.toStringTag]() {
+      return `${curve} CompressedGT`;
+    }
+    mul(other: unknown): CompressedGT {
+      return wrapTorus(core.call('torus_mul', this.#raw, CompressedGT.#read(other)), this.#factor);
+    }
+    inv(): CompressedGT {
+      return wrapTorus(core.call('torus_inv', this.#raw), this.#factor);
+    }
+    equals(other: unknown) {
+      return isTrue(core.call('torus_equals', this.#raw, CompressedGT.#read(other)));
+    }
+    toBytes() {
+      return core.call('torus_encode', this.#raw, this.#factor);
+    }
+    toHex() {
+      return bytesToHex(this.toBytes());
+    }
+    decompress(): GT {
+      return wrap(core.call('torus_decompress', this.#raw));
+    }
+  }
+
+  return { GT, CompressedGT, wrap };
+}

@@ -1,0 +1,52 @@
+import { checkLimit, readBytes, readInteger } from './arguments.js';
+import { MillerloopError } from './errors.js';
+import { Value } from './value.js';
+
+/** The base of the packed lists, which hold their items' plain forms end to end. */
+export abstract class PackedList<T> extends Value {
+  abstract get length(): number;
+  protected abstract item(index: number): T;
+
+  at(index: number): T | undefined {
+    const position = readInteger(index, 'index', Number.MIN_SAFE_INTEGER);
+    if (position < -this.length || position >= this.length) return undefined;
+    return this.item(position < 0 ? position + this.length : position);
+  }
+
+  *[Symbol.iterator](): Iterator<T> {
+    for (let index = 0; index < this.length; index++) yield this.item(index);
+  }
+
+  override toString(): string {
+    return `${this[Symbol.toStringTag]}(${this.length} items)`;
+  }
+}
+
+/** Reads `Bytes` that hold a whole number of items of `size` bytes. */
+export function readJoined(value: unknown, name: string, size: number): Uint8Array {
+  const bytes = readBytes(value, name);
+  if (bytes.length % size !== 0) {
+    throw new MillerloopError(
+      'INVALID_LENGTH',
+      `${name} must be a multiple of ${size} bytes long, but is ${bytes.length}`,
+    );
+  }
+  checkLimit(bytes.length / size, name);
+  return bytes;
+}
+
+/** Long lists cross into wasm this many items at a time, so that its memory stays small. */
+export const BATCH_LENGTH = 1024;
+
+/** Converts `count` items to `size` bytes each, one batch at a time. */
+export function inBatches(
+  count: number,
+  size: number,
+  convert: (start: number, end: number) => Uint8Array,
+): Uint8Array {
+  const output = new Uint8Array(count * size);
+  for (let start = 0; start < count; start += BATCH_LENGTH) {
+    output.set(convert(start, Math.min(start + BATCH_LENGTH, count)), start * size);
+  }
+  return output;
+}

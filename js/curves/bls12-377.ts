@@ -1,0 +1,25 @@
+import { createCurve } from '../core/curve.js';
+import { createProofs } from '../core/module.js';
+import * as coreWasm from '../generated/bls12-377/core.js';
+import * as proofsWasm from '../generated/bls12-377/proofs.js';
+
+/** The curve's classes and internals, shared by every entry that uses it. */
+export const curve = /* @__PURE__ */ createCurve(
+  {
+    name: 'bls12-377',
+    suiteName: 'BLS12377',
+    map: 'SSWU',
+    p: 0x1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008508c00000000001n,
+    r: 0x12ab655e9a2ca55660b44d1e5c37b00159aa76fed00000010a11800000000001n,
+    fpBytes: 48,
+    frBytes: 32,
+    g2Degree: 2,
+    gtDegree: 12,
+    pointFormats: ['gnark', 'arkworks'],
+    gtFormats: ['gnark', 'arkworks'],
+  },
+  coreWasm.embedded,
+);
+
+/** The curve's module for KZG and Groth16. */
+export const proofs = /* @__PURE__ */ createProofs(curve, proofsWasm.embedded, proofsWasm.builds);

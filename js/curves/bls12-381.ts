@@ -1,0 +1,25 @@
+import { createCurve } from '../core/curve.js';
+import { createProofs } from '../core/module.js';
+import * as coreWasm from '../generated/bls12-381/core.js';
+import * as proofsWasm from '../generated/bls12-381/proofs.js';
+
+/** The curve's classes and internals, shared by every entry that uses it. */
+export const curve = /* @__PURE__ */ createCurve(
+  {
+    name: 'bls12-381',
+    suiteName: 'BLS12381',
+    map: 'SSWU',
+    p: 0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaabn,
+    r: 0x73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001n,
+    fpBytes: 48,
+    frBytes: 32,
+    g2Degree: 2,
+    gtDegree: 12,
+    pointFormats: ['zcash', 'gnark', 'arkworks', 'evm'],
+    gtFormats: ['gnark', 'noble', 'arkworks', 'blst'],
+  },
+  coreWasm.embedded,
+);
+
+/** The curve's module for KZG and Groth16. */
+export const proofs = /* @__PURE__ */ createProofs(curve, proofsWasm.embedded, proofsWasm.builds);

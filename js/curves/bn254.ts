@@ -1,0 +1,25 @@
+import { createCurve } from '../core/curve.js';
+import { createProofs } from '../core/module.js';
+import * as coreWasm from '../generated/bn254/core.js';
+import * as proofsWasm from '../generated/bn254/proofs.js';
+
+/** The curve's classes and internals, shared by every entry that uses it. */
+export const curve = /* @__PURE__ */ createCurve(
+  {
+    name: 'bn254',
+    suiteName: 'BN254',
+    map: 'SVDW',
+    p: 0x30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47n,
+    r: 0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001n,
+    fpBytes: 32,
+    frBytes: 32,
+    g2Degree: 2,
+    gtDegree: 12,
+    pointFormats: ['gnark', 'arkworks', 'evm'],
+    gtFormats: ['gnark', 'noble', 'arkworks'],
+  },
+  coreWasm.embedded,
+);
+
+/** The curve's module for KZG and Groth16. */
+export const proofs = /* @__PURE__ */ createProofs(curve, proofsWasm.embedded, proofsWasm.builds);

@@ -1,0 +1,1 @@
+//! The EIP-2537 operations that the group classes lack.

@@ -1,0 +1,40 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { run } from '../run.mjs';
+import { toolchain } from '../toolchain.mjs';
+import { finish } from './finish.mjs';
+import { stageSources } from './sources.mjs';
+import { BACKENDS } from './targets.mjs';
+
+const STACK_BYTES = 1 << 20;
+
+/**
+ * Builds one target in `folder`, which the caller has locked. Cargo works on a copy of the sources
+ * there, so that clones share its compiled dependencies and the checkout's path leaves no trace.
+ */
+export async function compile(sources, target, folder, version) {
+  const { features, wasm, rustc } = BACKENDS[target.backend];
+  const flags = [
+    ...wasm.map((feature) => `-Ctarget-feature=+${feature}`),
+    ...rustc,
+    `-Clink-arg=-zstack-size=${STACK_BYTES}`,
+    `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), '.cargo')}=cargo`,
+  ];
+  const env = {
+    ...(await toolchain()),
+    CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f'),
+    CARGO_TARGET_DIR: join(folder, 'target'),
+  };
+  const output = join(folder, 'pkg');
+  const enabled = [target.curve, ...features, ...(target.module === 'proofs' ? ['proofs'] : [])];
+
+  stageSources(sources, folder);
+  await run(
+    'wasm-pack',
+    ['--quiet', 'build', 'rust/bindings', '--mode', 'no-install', '--target', 'web', '--no-pack']
+      .concat('--no-typescript', '--out-dir', output, '--out-name', 'module')
+      .concat('--', '--features', enabled.join()),
+    { cwd: folder, env },
+  );
+  return finish(output, { version, stackTop: STACK_BYTES });
+}

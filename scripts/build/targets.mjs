@@ -1,0 +1,22 @@
+// What is built: one wasm file for each curve, module and backend.
+
+export const CURVES = ['bls12-381', 'bn254', 'bls12-377', 'bw6-761'];
+export const MODULES = ['core', 'proofs'];
+
+/** The build that the entries import statically. */
+export const DEFAULT_BACKEND = 'simd';
+
+/** Each build's cargo features, wasm target features, and further rustc flags. */
+export const BACKENDS = {
+  simd: { features: ['simd'], wasm: ['simd128'], rustc: [] },
+  limb64: { features: [], wasm: [], rustc: [] },
+};
+
+export const targetName = ({ curve, module, backend }) => `${curve}.${module}.${backend}`;
+
+export const allTargets = () =>
+  CURVES.flatMap((curve) =>
+    MODULES.flatMap((module) =>
+      Object.keys(BACKENDS).map((backend) => ({ curve, module, backend })),
+    ),
+  );
