@@ -1,0 +1,53 @@
+// Domain separation. These strings are part of the byte formats and can never change.
+import { concatBytes, utf8ToBytes } from '../core/bytes.js';
+import { expandMessage } from '../core/expand.js';
+import type { Curve, CurveParameters } from '../core/internal.js';
+import type { CurveName, Fr, GroupName, HashName } from '../core/types.js';
+
+/** The suite id of RFC 9380, section 8.10, such as `BLS12381G1_XMD:SHA-256_SSWU_RO_`. */
+export function hashSuiteId<C extends CurveName>(
+  curve: CurveParameters<C>,
+  group: GroupName,
+  hash: HashName = 'sha256',
+): string {
+  const hashId = hash === 'sha256' ? 'SHA-256' : 'KECCAK-256';
+  return `${curve.suiteName}${group}_XMD:${hashId}_${curve.map}_RO_`;
+}
+
+/** The DST under which one of our protocols hashes to G1. */
+export function curveDst<C extends CurveName>(curve: CurveParameters<C>, purpose: string): string {
+  return `MILLERLOOP-V01-${purpose}-with-${hashSuiteId(curve, 'G1')}`;
+}
+
+/** The DST under which one of our protocols hashes to bytes or to a scalar. */
+export function bytesDst<C extends CurveName>(
+  curve: CurveParameters<C>,
+  purpose: string,
+): Uint8Array {
+  return utf8ToBytes(`MILLERLOOP-V01-${purpose}-with-${curve.suiteName}`);
+}
+
+/** Hashes joined fields. All but the last must have a fixed length, so that none runs into another. */
+export function hashToBytes<C extends CurveName>(
+  curve: CurveParameters<C>,
+  purpose: string,
+  fields: Uint8Array[],
+  length = 32,
+): Uint8Array {
+  const input = concatBytes(fields);
+  const output = expandMessage(input, bytesDst(curve, purpose), length);
+  input.fill(0);
+  return output;
+}
+
+/** Like `hashToBytes`, onto Fr. The 16 spare bytes make the bias negligible. */
+export function hashToScalar<C extends CurveName>(
+  curve: Curve<C>,
+  purpose: string,
+  fields: Uint8Array[],
+): Fr<C> {
+  const wide = hashToBytes(curve, purpose, fields, curve.frBytes + 16);
+  const scalar = curve.fr.reduce(wide);
+  wide.fill(0);
+  return scalar;
+}

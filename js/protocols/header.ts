@@ -1,0 +1,82 @@
+// Every byte format of our own starts with five bytes: "ml", its kind, its version and its curve.
+// The odd length also keeps these formats from being read as a bare scalar or point.
+import { concatBytes } from '../core/bytes.js';
+import { MillerloopError, type ErrorCode } from '../core/errors.js';
+import type { CurveName } from '../core/types.js';
+
+export const HEADER_SIZE = 5;
+const MAGIC = [0x6d, 0x6c];
+const VERSION = 1;
+
+const KIND_IDS = {
+  'blind-signing secret key': 1,
+  'blind-signing public key': 2,
+  'blind-signing state': 3,
+  'Schnorr proof': 4,
+  'tripartite public key': 5,
+  'IBE ciphertext': 6,
+} as const;
+
+const CURVE_IDS: Record<CurveName, number> = {
+  'bls12-381': 1,
+  bn254: 2,
+  'bls12-377': 3,
+  'bw6-761': 4,
+};
+
+type Kind = keyof typeof KIND_IDS;
+
+/** Whether `bytes` starts like a value of this kind, of any version and curve. */
+export function hasKind(bytes: Uint8Array, kind: Kind): boolean {
+  return bytes[0] === MAGIC[0] && bytes[1] === MAGIC[1] && bytes[2] === KIND_IDS[kind];
+}
+
+/** Joins the header and the fields. */
+export function writeFormat(curve: CurveName, kind: Kind, fields: Uint8Array[]): Uint8Array {
+  const header = Uint8Array.of(...MAGIC, KIND_IDS[kind], VERSION, CURVE_IDS[curve]);
+  return concatBytes([header, ...fields]);
+}
+
+/** Whether `bytes` starts with the header that `writeFormat` writes. */
+export function hasHeader(bytes: Uint8Array, curve: CurveName, kind: Kind): boolean {
+  return hasKind(bytes, kind) && bytes[3] === VERSION && bytes[4] === CURVE_IDS[curve];
+}
+
+/** What a reader expects of a value, and how it reports another. */
+export interface Layout {
+  readonly kind: Kind;
+  readonly code: ErrorCode;
+  /** The fields' sizes. */
+  readonly sizes: readonly number[];
+  /** Whether the last field may be longer than its size. */
+  readonly openEnded?: boolean;
+}
+
+/** Checks the header and the length, and returns views of the fields. */
+export function readFormat(
+  bytes: Uint8Array,
+  name: string,
+  curve: CurveName,
+  { kind, code, sizes, openEnded }: Layout,
+): Uint8Array[] {
+  const refuse = (cause: string) => new MillerloopError(code, `${name} ${cause}`);
+  if (bytes.length < HEADER_SIZE || !hasKind(bytes, kind)) {
+    throw refuse(`lacks the header of a millerloop ${kind}`);
+  }
+  if (bytes[3] !== VERSION) {
+    throw refuse(`has format version ${bytes[3]}, but this release reads version ${VERSION}`);
+  }
+  if (bytes[4] !== CURVE_IDS[curve]) throw refuse(`was made on another curve than ${curve}`);
+
+  const length = sizes.reduce((total, size) => total + size, HEADER_SIZE);
+  if (openEnded ? bytes.length < length : bytes.length !== length) {
+    const expected = openEnded ? `at least ${length}` : length;
+    throw refuse(`must be ${expected} bytes long, but is ${bytes.length}`);
+  }
+  let end = HEADER_SIZE;
+  return sizes.map((size, i) => {
+    const start = end;
+    end = i === sizes.length - 1 ? bytes.length : end + size;
+    return bytes.subarray(start, end);
+  });
+}

@@ -1,0 +1,59 @@
+import { readBytes } from '../core/arguments.js';
+import { isUint8Array } from '../core/bytes.js';
+import { MillerloopError } from '../core/errors.js';
+import type { Curve } from '../core/internal.js';
+import type { CurveName, Fr, GT, Point } from '../core/types.js';
+import { hasKind } from './header.js';
+
+type Secret<C extends CurveName> = Uint8Array | Fr<C> | Point<C, 'G1'> | Point<C> | GT<C>;
+
+/** The temporary secrets of one call. Nothing that the caller owns or receives belongs here. */
+export interface Secrets<C extends CurveName> {
+  /** Marks a value to be wiped, and returns it. */
+  hold<T extends Secret<C>>(value: T): T;
+  /** Reads secret `Bytes`. Only the copy that hex needs is wiped. */
+  readBytes(value: unknown, name: string): Uint8Array;
+  /** Reads a secret key in 1 … r − 1. */
+  readKey(value: unknown, name: string): Fr<C>;
+}
+
+/** Runs `action`, then wipes the secrets that it held, whether it returns or throws. */
+export function withSecrets<C extends CurveName, T>(
+  curve: Curve<C>,
+  action: (secrets: Secrets<C>) => T,
+): T {
+  const held: Secret<C>[] = [];
+  const secrets: Secrets<C> = {
+    hold(value) {
+      held.push(value);
+      return value;
+    },
+    readBytes(value, name) {
+      const bytes = readBytes(value, name);
+      return typeof value === 'string' ? secrets.hold(bytes) : bytes;
+    },
+    readKey(value, name) {
+      const bytes = secrets.readBytes(value, name);
+      if (bytes.length !== curve.frBytes && hasKind(bytes, 'blind-signing secret key')) {
+        throw new MillerloopError(
+          'INVALID_SECRET_KEY',
+          `${name} is a blind-signing key, which no other protocol may use`,
+        );
+      }
+      return secrets.hold(curve.fr.readSecretKey(bytes, name));
+    },
+  };
+  try {
+    return action(secrets);
+  } finally {
+    for (const secret of held) {
+      if (isUint8Array(secret)) secret.fill(0);
+      else curve.fr.wipe(secret as Fr<C>);
+    }
+  }
+}
+
+/** The bytes of a fresh secret key. */
+export function randomSecretKey<C extends CurveName>(curve: Curve<C>): Uint8Array {
+  return withSecrets(curve, ({ hold }) => hold(curve.fr.randomNonZero()).toBytes());
+}

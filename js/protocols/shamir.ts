@@ -1,0 +1,30 @@
+// Shamir's sharing over Fr, and the same polynomial in the exponent (Feldman).
+import type { Curve } from '../core/internal.js';
+import type { CurveName, Fr, Point } from '../core/types.js';
+import { withSecrets } from './secrets.js';
+
+/** The bytes of a secret polynomial's value at `id`. Coefficients run from the lowest degree. */
+export function shareAt<C extends CurveName>(
+  curve: Curve<C>,
+  coefficients: Fr<C>[],
+  id: number,
+): Uint8Array {
+  const x = curve.Fr.from(id);
+  return withSecrets(curve, ({ hold }) =>
+    coefficients.reduceRight((value, term) => hold(hold(value.mul(x)).add(term))).toBytes(),
+  );
+}
+
+/** The public key of share `id`. Horner's rule keeps every multiplier as short as the id. */
+export function commitmentAt<C extends CurveName>(commitments: Point<C>[], id: number): Point<C> {
+  return commitments.reduceRight((value, term) => value.mulVartime(id).add(term));
+}
+
+/** The weights that take a polynomial's values at distinct public `ids` to its value at zero. */
+export function lagrangeAtZero<C extends CurveName>(curve: Curve<C>, ids: number[]): Fr<C>[] {
+  const product = (factors: number[]) =>
+    factors.reduce((total, factor) => (total * BigInt(factor)) % curve.r, 1n);
+  const numerator = curve.Fr.from(product(ids));
+  // The numerator holds every id, so each denominator cancels its own.
+  return ids.map((id) => numerator.div(product(ids.map((x) => (x === id ? id : x - id)))));
+}
