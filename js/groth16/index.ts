@@ -1,0 +1,80 @@
+import { readBoolean, readOptions } from '../core/arguments.js';
+import { MillerloopError } from '../core/errors.js';
+import type { Curve } from '../core/internal.js';
+import type { CurveName } from '../core/types.js';
+import type { Wasm } from '../core/wasm.js';
+import { toCalldata } from './calldata.js';
+import { prove } from './prover.js';
+import { ProvingKey, completeKey, readPoints, type LoadedKey } from './proving-key.js';
+import type { Groth16 } from './types.js';
+import { KeyReader, allHold, parseClaim, parseClaims, unlessInvalid } from './verifier.js';
+import { PreparedKey } from './verifying-key.js';
+import { parseWitness, parseZkey, type Query, type Zkey } from './zkey.js';
+
+/** Throws on the curves that snarkjs, and so its file formats, do not have. */
+export function requireProver(curve: CurveName): void {
+  if (curve === 'bn254' || curve === 'bls12-381') return;
+  throw new MillerloopError(
+    'UNSUPPORTED',
+    `Proving needs a .zkey, and those exist for bn254 and bls12-381, not ${curve}`,
+  );
+}
+
+/** Reads the options of `loadProvingKey`. */
+export function readTrusted(options: unknown): boolean {
+  return readBoolean(readOptions(options, ['trusted']).trusted, 'trusted', false);
+}
+
+/** Makes a curve's `groth16`. Only proving calls into the `proofs` module. */
+export function createGroth16<C extends CurveName>(curve: Curve<C>, proofs: Wasm): Groth16<C> {
+  const keys = new KeyReader(curve);
+
+  function load(zkey: Zkey, trusted: boolean, name: string): LoadedKey<C> {
+    const queries = Object.fromEntries(
+      Object.entries(zkey.queries).map(([query, points]) => [
+        query,
+        readPoints(curve, proofs, points, trusted),
+      ]),
+    );
+    return completeKey(curve, proofs, zkey, queries as Record<Query, Uint8Array>, name);
+  }
+
+  return {
+    prepare(key, options) {
+      const { allowInsecureKey } = readOptions(options, ['allowInsecureKey']);
+      const allowed = readBoolean(allowInsecureKey, 'allowInsecureKey', false);
+      return new PreparedKey(keys.read(key, allowed));
+    },
+
+    verify(key, publicSignals, proof) {
+      const checked = keys.read(key);
+      const claim = unlessInvalid(() => parseClaim(curve, publicSignals, proof));
+      return claim !== undefined && allHold(checked, [claim]);
+    },
+
+    verifyBatch(key, claims) {
+      const checked = keys.read(key);
+      const parsed = parseClaims(curve, claims);
+      return parsed !== undefined && allHold(checked, parsed);
+    },
+
+    loadProvingKey(zkey, options) {
+      requireProver(curve.name);
+      const trusted = readTrusted(options);
+      return new ProvingKey(load(parseZkey(curve, zkey, 'zkey'), trusted, 'zkey'));
+    },
+
+    prove(key, wtns) {
+      requireProver(curve.name);
+      const loaded = ProvingKey.open(curve, key);
+      if (loaded)
+        return prove(curve, proofs, loaded, parseWitness(curve, wtns, loaded.witnessLength));
+      // The witness is read before the key's points, so that a wrong one is refused at once.
+      const zkey = parseZkey(curve, key, 'key');
+      const witness = parseWitness(curve, wtns, zkey.witnessLength);
+      return prove(curve, proofs, load(zkey, false, 'key'), witness);
+    },
+
+    toCalldata: (publicSignals, proof) => toCalldata(curve, publicSignals, proof),
+  };
+}

@@ -1,0 +1,113 @@
+import { concatBytes, isAllZero, randomBytes } from '../core/bytes.js';
+import { MillerloopError } from '../core/errors.js';
+import { decodeError } from '../core/failures.js';
+import type { Curve } from '../core/internal.js';
+import type { CurveName, Point } from '../core/types.js';
+import { isObject } from '../core/value.js';
+import { Failure, type Wasm } from '../core/wasm.js';
+import type { Groth16ProvingKey, Groth16VerificationKey } from './types.js';
+import { VerifyingKey, wrongCurve } from './verifying-key.js';
+import type { Circuit, Query, StoredPoints, Zkey } from './zkey.js';
+
+/** Points cross into wasm this many at a time, so that its memory stays small. */
+const POINTS_PER_CALL = 1 << 16;
+
+/** The subgroup check spends a random word on each point: see rust/protocols/src/groth16/points.rs. */
+const RANDOM_BYTES_PER_POINT = 8;
+
+/** Cuts a list of points into lists of at most `count`. */
+export function splitPoints(curve: Curve, points: StoredPoints, count: number): StoredPoints[] {
+  const size = (points.group === 'G1' ? curve.g1 : curve.g2).plainSize;
+  const { bytes, start } = points;
+  return Array.from({ length: Math.ceil(bytes.length / size / count) }, (_, i) => ({
+    ...points,
+    bytes: bytes.subarray(i * count * size, (i + 1) * count * size),
+    start: start === undefined ? undefined : start + i * count,
+  }));
+}
+
+/** Converts a file's points to the plain form. They are always checked to be on the curve. */
+export function readPoints(
+  curve: Curve,
+  proofs: Wasm,
+  points: StoredPoints,
+  trusted: boolean,
+): Uint8Array {
+  const size = (points.group === 'G1' ? curve.g1 : curve.g2).plainSize;
+  const parts = splitPoints(curve, points, POINTS_PER_CALL).map(({ name, group, bytes, start }) => {
+    const random = randomBytes(trusted ? 0 : (bytes.length / size) * RANDOM_BYTES_PER_POINT);
+    const plain = proofs.attempt(`groth16_read_${group.toLowerCase()}`, bytes, random);
+    if (!(plain instanceof Failure)) return plain;
+    throw decodeError(plain, start === undefined ? name : `${name}[${start + plain.index}]`);
+  });
+  return parts.length === 1 ? parts[0] : concatBytes(parts);
+}
+
+/** A proving key that is ready for use. */
+export interface LoadedKey<C extends CurveName> {
+  readonly verifier: VerifyingKey<C>;
+  readonly witnessLength: number;
+  readonly circuit: Circuit;
+  readonly beta1: Point<C, 'G1'>;
+  readonly delta1: Point<C, 'G1'>;
+  /** In the plain form. */
+  readonly queries: Readonly<Record<Query, Uint8Array>>;
+}
+
+/** Completes a key from a file and its converted queries. The few other points are fully checked. */
+export function completeKey<C extends CurveName>(
+  curve: Curve<C>,
+  proofs: Wasm,
+  { witnessLength, circuit, fixed }: Zkey,
+  queries: Record<Query, Uint8Array>,
+  name: string,
+): LoadedKey<C> {
+  const plain = (points: StoredPoints) => readPoints(curve, proofs, points, true);
+  const verifier = new VerifyingKey(
+    curve,
+    {
+      alpha: plain(fixed.alpha),
+      beta: plain(fixed.beta2),
+      gamma: plain(fixed.gamma),
+      delta: plain(fixed.delta2),
+      inputs: plain(fixed.IC),
+    },
+    name,
+  );
+  const [beta1, delta1] = [fixed.beta1, fixed.delta1].map((point) => {
+    // Multiples of delta are what hides the witness.
+    if (isAllZero(point.bytes)) {
+      throw new MillerloopError('INVALID_KEY', `${point.name} is the identity`);
+    }
+    return curve.g1.checkPlain(plain(point), point.name);
+  });
+  return { verifier, witnessLength, circuit, beta1, delta1, queries };
+}
+
+/** What users hold of a `LoadedKey`. */
+export class ProvingKey<C extends CurveName> implements Groth16ProvingKey<C> {
+  readonly curve: C;
+  readonly publicSignalCount: number;
+  readonly witnessLength: number;
+  readonly #key: LoadedKey<C>;
+
+  constructor(key: LoadedKey<C>) {
+    this.#key = key;
+    this.curve = key.verifier.curve.name;
+    this.publicSignalCount = key.verifier.inputs.length - 1;
+    this.witnessLength = key.witnessLength;
+    Object.freeze(this);
+  }
+
+  verificationKey(): Groth16VerificationKey<C> {
+    return this.#key.verifier.toJson();
+  }
+
+  /** The key inside `value`, if that is a proving key. */
+  static open<C extends CurveName>(curve: Curve<C>, value: unknown): LoadedKey<C> | undefined {
+    if (!isObject(value) || !(#key in value)) return undefined;
+    const key = value as unknown as ProvingKey<C>;
+    if (key.curve !== curve.name) throw wrongCurve('key', key.curve, curve.name);
+    return key.#key;
+  }
+}

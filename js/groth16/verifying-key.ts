@@ -1,0 +1,179 @@
+import { checkLimit, readObject } from '../core/arguments.js';
+import { concatBytes, isAllZero, littleEndianToBigInt } from '../core/bytes.js';
+import { MillerloopError, typeError } from '../core/errors.js';
+import type { Curve } from '../core/internal.js';
+import type { CurveName, GT, Pair, Point } from '../core/types.js';
+import { isObject } from '../core/value.js';
+import { JsonReader, curveNamed, isGroth16, pointToJson, snarkjsName } from './json.js';
+import type { Groth16PreparedKey, Groth16VerificationKey } from './types.js';
+
+/** A verification key's points in the plain form, still to be checked. */
+export interface PlainVerifyingKey {
+  readonly alpha: Uint8Array;
+  readonly beta: Uint8Array;
+  readonly gamma: Uint8Array;
+  readonly delta: Uint8Array;
+  /** The points for the constant one and for each public signal, joined. */
+  readonly inputs: Uint8Array;
+}
+
+const FIELDS = {
+  alpha: 'vk_alpha_1',
+  beta: 'vk_beta_2',
+  gamma: 'vk_gamma_2',
+  delta: 'vk_delta_2',
+} as const;
+
+/** The error for something made for the curve `other`, or for an unknown one. */
+export function wrongCurve(name: string, other: CurveName | undefined, own: CurveName) {
+  const advice = other
+    ? `${other}, not ${own}: use millerloop/${other}`
+    : `a curve other than ${own}`;
+  return new MillerloopError('WRONG_CURVE', `${name} is for ${advice}`);
+}
+
+/** Reads the shape and the numbers of a `verification_key.json`. */
+export function parseVerifyingKey<C extends CurveName>(
+  curve: Curve<C>,
+  value: unknown,
+): PlainVerifyingKey {
+  const json = new JsonReader(curve, 'INVALID_KEY');
+  const parsed = json.parse(value, 'key');
+  const key = parsed === value ? readObject(value, 'key') : json.object(parsed, 'key');
+  if (typeof key.verificationKey === 'function') {
+    throw typeError('key', 'a verification key, such as key.verificationKey()', value);
+  }
+  if (key.protocol !== undefined && !isGroth16(key.protocol)) {
+    const other = typeof key.protocol === 'string' ? key.protocol.slice(0, 40) : 'another protocol';
+    throw json.fault(`key is for ${other}, not groth16`);
+  }
+  if (key.curve !== undefined && curveNamed(key.curve) !== curve.name) {
+    throw wrongCurve('key', curveNamed(key.curve), curve.name);
+  }
+  const [alpha, beta, gamma, delta] = Object.values(FIELDS).map((field, i) =>
+    json.point(i === 0 ? curve.g1 : curve.g2, key[field], `key.${field}`),
+  );
+  const inputs = json.list(key.IC, 'key.IC');
+  checkLimit(inputs.length, 'key.IC');
+  if (inputs.length === 0) throw json.fault('key.IC is empty');
+  if (key.nPublic !== undefined) {
+    const count = json.integer(key.nPublic, 'key.nPublic', curve.r);
+    if (count + 1n !== BigInt(inputs.length)) {
+      throw json.fault(
+        `key.IC must have nPublic + 1 = ${count + 1n} points, but has ${inputs.length}`,
+      );
+    }
+  }
+  const points = Array.from(inputs, (point, i) => json.point(curve.g1, point, `key.IC[${i}]`));
+  return { alpha, beta, gamma, delta, inputs: concatBytes(points) };
+}
+
+/** A verification key whose points have all been checked. */
+export class VerifyingKey<C extends CurveName> {
+  readonly alpha: Point<C, 'G1'>;
+  readonly beta: Point<C, 'G2'>;
+  gamma: Point<C, 'G2'>;
+  delta: Point<C, 'G2'>;
+  readonly inputs: Point<C, 'G1'>[] = [];
+  /** e(α, β), once the key is prepared. */
+  private target?: GT<C>;
+
+  constructor(
+    readonly curve: Curve<C>,
+    readonly plain: PlainVerifyingKey,
+    name = 'key',
+  ) {
+    const { g1, g2 } = curve;
+    this.alpha = g1.checkPlain(plain.alpha, `${name}.${FIELDS.alpha}`);
+    this.beta = g2.checkPlain(plain.beta, `${name}.${FIELDS.beta}`);
+    this.gamma = g2.checkPlain(plain.gamma, `${name}.${FIELDS.gamma}`);
+    this.delta = g2.checkPlain(plain.delta, `${name}.${FIELDS.delta}`);
+    for (let at = 0; at < plain.inputs.length; at += g1.plainSize) {
+      const point = plain.inputs.subarray(at, at + g1.plainSize);
+      this.inputs.push(g1.checkPlain(point, `${name}.IC[${this.inputs.length}]`));
+    }
+    for (const [point, field] of Object.entries(FIELDS)) {
+      if (isAllZero(plain[point as keyof typeof FIELDS])) {
+        throw new MillerloopError('INVALID_KEY', `${name}.${field} is the identity`);
+      }
+    }
+  }
+
+  /** Throws if two terms of the equation share a G2 point, so that one can cancel the other. */
+  refuseIfForgeable(): void {
+    const pairs = [
+      ['gamma', 'delta'],
+      ['beta', 'gamma'],
+      ['beta', 'delta'],
+    ] as const;
+    for (const [first, second] of pairs) {
+      // Points with one x are equal or opposite.
+      const x = this.plain[first].subarray(0, this.plain[first].length / 2);
+      if (x.some((byte, i) => byte !== this.plain[second][i])) continue;
+      throw new MillerloopError(
+        'INSECURE_KEY',
+        `key's ${first} equals its ${second}, up to sign, so anyone can forge proofs: its setup ` +
+          'lacks a contribution. For tests, use groth16.prepare(key, { allowInsecureKey: true })',
+      );
+    }
+  }
+
+  /** Precomputes the lines of gamma and delta, and the constant side of the equation. */
+  prepare(): this {
+    if (this.target) return this;
+    this.gamma = this.gamma.prepare();
+    this.delta = this.delta.prepare();
+    this.target = this.curve.pairing(this.alpha, this.beta);
+    return this;
+  }
+
+  /** Whether the pairs' product is e(α, β). */
+  isTarget(pairs: readonly Pair<C>[]): boolean {
+    if (this.target) return this.curve.pairingProduct(pairs).equals(this.target);
+    return this.curve.pairingCheck([...pairs, [this.alpha.neg(), this.beta]]);
+  }
+
+  toJson(): Groth16VerificationKey<C> {
+    const { curve } = this;
+    // arkworks stores the coefficients in the order that snarkjs nests them.
+    const target = curve.pairing(this.alpha, this.beta).toBytes({ format: 'arkworks' });
+    let at = 0;
+    const next = () => `${littleEndianToBigInt(target.subarray(at, (at += curve.fpBytes)))}`;
+    return {
+      protocol: 'groth16',
+      curve: snarkjsName(curve.name),
+      nPublic: this.inputs.length - 1,
+      vk_alpha_1: pointToJson(curve, this.alpha),
+      vk_beta_2: pointToJson(curve, this.beta),
+      vk_gamma_2: pointToJson(curve, this.gamma),
+      vk_delta_2: pointToJson(curve, this.delta),
+      vk_alphabeta_12: [0, 1].map(() =>
+        [0, 1, 2].map(() => Array.from({ length: curve.g2Degree }, next)),
+      ),
+      IC: this.inputs.map((point) => pointToJson(curve, point)),
+    };
+  }
+}
+
+/** What users hold of a `VerifyingKey`. */
+export class PreparedKey<C extends CurveName> implements Groth16PreparedKey<C> {
+  readonly curve: C;
+  readonly publicSignalCount: number;
+  readonly role = 'verifier';
+  readonly #key: VerifyingKey<C>;
+
+  constructor(key: VerifyingKey<C>) {
+    this.#key = key.prepare();
+    this.curve = key.curve.name;
+    this.publicSignalCount = key.inputs.length - 1;
+    Object.freeze(this);
+  }
+
+  /** The key inside `value`, if that is a prepared key. */
+  static open<C extends CurveName>(curve: Curve<C>, value: unknown): VerifyingKey<C> | undefined {
+    if (!isObject(value) || !(#key in value)) return undefined;
+    const key = (value as unknown as PreparedKey<C>).#key;
+    if (key.curve.name !== curve.name) throw wrongCurve('key', key.curve.name, curve.name);
+    return key;
+  }
+}
