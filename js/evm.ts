@@ -1,0 +1,41 @@
+/**
+ * Ethereum's elliptic-curve precompiles: EIP-196 and EIP-197 on BN254, and EIP-2537 on BLS12-381.
+ * Each takes a call's input and returns its output, or throws where the call must fail. Gas is the
+ * caller's concern. Everything here runs in variable time.
+ *
+ * @module
+ */
+import { bls12381 } from './evm/bls12-381.js';
+import { bn254 } from './evm/bn254.js';
+
+export { MillerloopError } from './core/errors.js';
+export type { Bls12381Precompiles } from './evm/bls12-381.js';
+export type { Bn254Precompiles } from './evm/bn254.js';
+export type { Precompile } from './evm/operations.js';
+export { bls12381, bn254 };
+
+type Functions<Name extends string> = Record<Name, (input: Uint8Array) => Uint8Array>;
+
+/** The `bn254` and `bls` options of `createEVM` in `@ethereumjs/evm`. */
+export interface EthereumjsPrecompiles {
+  /** An `EVMBN254Interface`. */
+  bn254: Functions<'add' | 'mul' | 'pairing'>;
+  /** An `EVMBLSInterface`. */
+  bls: Functions<
+    'addG1' | 'addG2' | 'msmG1' | 'msmG2' | 'mapFPtoG1' | 'mapFP2toG2' | 'pairingCheck'
+  >;
+}
+
+/** Options for `@ethereumjs/evm`: `createEVM({ common, ...forEthereumjs() })`. */
+export function forEthereumjs(): EthereumjsPrecompiles {
+  // The EVM takes any exception for invalid input, and would finish the block with a wrong state.
+  // So an engine that cannot run the wasm must fail here.
+  bn254.add(new Uint8Array());
+  bls12381.addG1(new Uint8Array(256));
+
+  const { mapFpToG1, mapFp2ToG2, ...sameNames } = bls12381;
+  return {
+    bn254: { add: bn254.add, mul: bn254.mul, pairing: bn254.pairingCheck },
+    bls: { ...sameNames, mapFPtoG1: mapFpToG1, mapFP2toG2: mapFp2ToG2 },
+  };
+}
