@@ -19,10 +19,8 @@ export interface Manifest {
   readonly curve: string;
   readonly module: ModuleName;
   readonly backend: Backend;
-  /** The stack occupies the start of memory, and grows down from here. */
-  readonly stackTop: number;
-  /** The most stack that each function can use. */
-  readonly stackUse: Readonly<Record<string, number>>;
+  /** Where the stack starts, and how far it can reach past its recorded depth. */
+  readonly stack: { readonly top: number; readonly unrecorded: number };
 }
 
 /** The manifest of one of our modules, or `undefined` for any other module. */

@@ -4,6 +4,9 @@ import { MillerloopError } from './errors.js';
 import { Resident } from './resident.js';
 import { Failure, type Argument } from './wasm.js';
 
+/** The word of memory that holds the stack's lowest address: see scripts/build/stack.mjs. */
+const STACK_BOTTOM = 0;
+
 // The words of `Frame`. Each argument is an address and a length, or a number and zero.
 const INBOX_ADDRESS = 0;
 const INBOX_LENGTH = 1;
@@ -34,8 +37,8 @@ interface Exports {
 /** A running module and its memory. After an exception it must not be used again. */
 export class Instance {
   readonly #exports: Exports;
-  readonly #functions = new Map<string, { run: (count: number) => number; stackUse: number }>();
-  readonly #stackTop: number;
+  readonly #functions: Map<string, unknown>;
+  readonly #stack: Manifest['stack'];
   /** The index of the frame in `#words`. */
   readonly #frame: number;
   /** Addresses, least recently used first. */
@@ -46,12 +49,11 @@ export class Instance {
   constructor(module: WebAssembly.Module, manifest: Manifest) {
     const { exports } = new WebAssembly.Instance(module);
     this.#exports = exports as unknown as Exports;
-    for (const [name, stackUse] of Object.entries(manifest.stackUse)) {
-      this.#functions.set(name, { run: exports[name] as (count: number) => number, stackUse });
-    }
-    this.#stackTop = manifest.stackTop;
+    this.#functions = new Map(Object.entries(exports));
+    this.#stack = manifest.stack;
     this.#frame = this.#exports.frame() >>> 2;
     this.#refreshViews();
+    this.#words[STACK_BOTTOM] = this.#stack.top;
   }
 
   /** All of the instance's memory. */
@@ -68,7 +70,7 @@ export class Instance {
 
   run(name: string, args: readonly Argument[]): Uint8Array | Failure {
     const target = this.#functions.get(name);
-    if (!target || args.length > MAX_ARGUMENTS) {
+    if (typeof target !== 'function' || args.length > MAX_ARGUMENTS) {
       throw new MillerloopError('INTERNAL', `wasm has no function ${name} with these arguments`);
     }
     const frame = this.#frame;
@@ -98,7 +100,7 @@ export class Instance {
       this.#words[frame + ARGUMENTS + 2 * i + 1] = length;
     }
 
-    const code = target.run(args.length);
+    const code: number = target(args.length);
 
     this.#refreshViews();
     const bytes = this.#bytes;
@@ -113,7 +115,9 @@ export class Instance {
     if (replyEnd - reply > KEPT_REPLY_BYTES) this.#exports.release_reply();
     else bytes.fill(0, reply, replyEnd);
     bytes.fill(0, inbox, next);
-    bytes.fill(0, this.#stackTop - target.stackUse, this.#stackTop);
+    const { top, unrecorded } = this.#stack;
+    bytes.fill(0, Math.max(this.#words[STACK_BOTTOM] - unrecorded, 0), top);
+    this.#words[STACK_BOTTOM] = top;
     return result;
   }
 

@@ -3,10 +3,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Stop, runTool } from '../run.mjs';
-import { measureStack } from './stack.mjs';
+import { UNRECORDED_BYTES, recordStackDepth } from './stack.mjs';
 import { countImports, keepExports, keepTableEntries, readNames } from './wasm-file.mjs';
 import { withCustomSection } from './wasm-file.mjs';
 
+// -O3 and -Os gain no speed here and gzip larger, so wasm-opt only removes what is unused.
 const OPTIMIZATIONS = ['--remove-unused-module-elements', '--duplicate-function-elimination'];
 const FEATURES = [
   'bulk-memory',
@@ -53,12 +54,10 @@ export async function finish(folder, { version, stackTop }) {
   const isGlue = (index) =>
     index < countImports(bound) || /js_sys|wasm_bindgen|__wbindgen/.test(names.get(index));
   const wasm = keepTableEntries(keepExports(bound, isOurs), (index) => !isGlue(index));
-  const stackUse = measureStack(wasm, stackTop);
-  const [deepest] = Object.keys(stackUse).filter((name) => stackUse[name] > stackTop);
-  if (deepest) throw new Stop(`${deepest} needs ${stackUse[deepest]} bytes of stack`);
-
-  const manifest = JSON.stringify({ version, ...description, stackTop, stackUse });
-  const optimized = await optimize(wasm, folder);
+  const optimized = await optimize(recordStackDepth(wasm, stackTop), folder);
   if (countImports(optimized) > 0) throw new Stop('The module still imports from JavaScript');
+
+  const stack = { top: stackTop, unrecorded: UNRECORDED_BYTES };
+  const manifest = JSON.stringify({ version, ...description, stack });
   return withCustomSection(optimized, 'millerloop', Buffer.from(manifest));
 }

@@ -1,17 +1,19 @@
-// Bounds the stack that each wasm function can use, so that a call wipes that much and no more.
+// Makes a module record how deep its stack gets, so that a call wipes that much and no more.
+// The stack occupies the start of memory and grows down. Its last word, at address 0, holds the
+// lowest address reached. js/core/instance.ts reads and resets it.
 import { Stop } from '../run.mjs';
-import { SECTION, countImports, readExports, readInstructions } from './wasm-file.mjs';
-import { readItems, readTable } from './wasm-file.mjs';
+import { SECTION, encodeSigned, encodeSized, readInstructions } from './wasm-file.mjs';
+import { readItems, withItems } from './wasm-file.mjs';
 
-const [CALL, CALL_INDIRECT, RETURN_CALL, RETURN_CALL_INDIRECT] = [0x10, 0x11, 0x12, 0x13];
-const [LOCAL_GET, LOCAL_TEE, GLOBAL_GET] = [0x20, 0x22, 0x23];
-const [I32_CONST, I32_ADD, I32_SUB, I32_AND] = [0x41, 0x6a, 0x6b, 0x71];
+/** The kernels are leaves with small frames. They go unrecorded, and this much more is wiped. */
+export const UNRECORDED_BYTES = 1024;
+
+const [IF, VOID, END, FIRST_CALL, LAST_CALL] = [0x04, 0x40, 0x0b, 0x10, 0x13];
+const [LOCAL_GET, LOCAL_TEE, GLOBAL_GET, I32_LOAD, I32_STORE] = [0x20, 0x22, 0x23, 0x28, 0x36];
+const [I32_CONST, I32_GT_U, I32_ADD, I32_SUB, I32_AND] = [0x41, 0x4b, 0x6a, 0x6b, 0x71];
 const STACK_POINTER = 0;
 
-/** These manage memory for the calls, and see no secrets on their stack. */
-const HOUSEKEEPING = ['memory', 'frame', 'allocate', 'release', 'release_reply'];
-
-/** What the prologue after a read of the stack pointer takes from it. Unknown code is infinite. */
+/** What the prologue after a read of the stack pointer takes from it. */
 function frameSize(following) {
   const [size, operation, mask, masking] = following.filter(
     ({ opcode }) => opcode < LOCAL_GET || opcode > LOCAL_TEE,
@@ -19,60 +21,42 @@ function frameSize(following) {
   const alignment = mask?.opcode === I32_CONST && masking?.opcode === I32_AND ? -mask.operand : 0;
   const sign = { [I32_SUB]: 1, [I32_ADD]: -1 }[operation?.opcode];
   const bytes = size?.opcode === I32_CONST ? sign * size.operand : NaN;
-  return bytes > 0 ? bytes + Math.max(alignment, 0) : Infinity;
+  if (!(bytes > 0)) throw new Stop('A function uses the stack pointer in an unknown way');
+  return bytes + Math.max(alignment, 0);
 }
 
-function summarize(body, tableEntriesOfType) {
+function recordFrame(size) {
+  const lowest = [GLOBAL_GET, STACK_POINTER, I32_CONST, ...encodeSigned(size), I32_SUB];
+  const isLower = [I32_CONST, 0, I32_LOAD, 2, 0, ...lowest, I32_GT_U];
+  return Buffer.of(...isLower, IF, VOID, I32_CONST, 0, ...lowest, I32_STORE, 2, 0, END);
+}
+
+function instrument(body) {
   const instructions = readInstructions(body);
-  const summary = { frame: 0, callees: new Set() };
-  instructions.forEach(({ opcode, operand }, i) => {
-    if (opcode === CALL || opcode === RETURN_CALL) summary.callees.add(operand);
-    if (opcode === CALL_INDIRECT || opcode === RETURN_CALL_INDIRECT) {
-      for (const { index } of tableEntriesOfType(operand)) summary.callees.add(index);
-    }
-    if (opcode === GLOBAL_GET && operand === STACK_POINTER) {
-      summary.frame += frameSize(instructions.slice(i + 1, i + 9));
-    }
+  const isLeaf = !instructions.some(({ opcode }) => opcode >= FIRST_CALL && opcode <= LAST_CALL);
+  const parts = [];
+  let copied = 0;
+  instructions.forEach(({ opcode, operand, position }, i) => {
+    if (opcode !== GLOBAL_GET || operand !== STACK_POINTER) return;
+    const size = frameSize(instructions.slice(i + 1, i + 9));
+    if (isLeaf && size <= UNRECORDED_BYTES) return;
+    parts.push(body.subarray(copied, position), recordFrame(size));
+    copied = position;
   });
-  return summary;
+  return Buffer.concat([...parts, body.subarray(copied)]);
 }
 
-function checkStackComesFirst(wasm, stackTop) {
+/** Takes the compiler's output, before wasm-opt rearranges its prologues. */
+export function recordStackDepth(wasm, stackTop) {
   const [top] = readItems(wasm, SECTION.global, (reader) => {
-    reader.take(3);
-    const value = reader.integer(true);
-    reader.byte();
+    const [, value] = [reader.take(3), reader.integer(true), reader.byte()];
     return value;
   });
   if (top !== stackTop) throw new Stop(`The stack starts at ${top}, and not at ${stackTop}`);
-}
-
-/** The deepest stack of each exported function. Recursion gives all of it. */
-export function measureStack(wasm, stackTop) {
-  checkStackComesFirst(wasm, stackTop);
-  const imports = countImports(wasm);
-  const types = readItems(wasm, SECTION.function, (reader) => reader.integer());
-  const table = readTable(wasm);
-  const ofType = (type) => table.filter(({ index }) => types[index - imports] === type);
-  const functions = readItems(wasm, SECTION.code, (reader) => summarize(reader.sized(), ofType));
-  const depths = new Map();
-
-  function depthOf(index, name) {
-    if (index < imports) throw new Stop(`${name} calls into JavaScript`);
-    if (!depths.has(index)) {
-      depths.set(index, Infinity);
-      const { frame, callees } = functions[index - imports];
-      const below = [...callees].map((callee) => depthOf(callee, name));
-      depths.set(index, frame + Math.max(0, ...below));
-    }
-    return depths.get(index);
-  }
-
-  return Object.fromEntries(
-    readExports(wasm)
-      .map(({ name, index }) => [String(name), index])
-      .filter(([name]) => !HOUSEKEEPING.includes(name))
-      .map(([name, index]) => [name, depthOf(index, name)])
-      .map(([name, depth]) => [name, depth === Infinity ? stackTop : depth]),
+  const bodies = readItems(wasm, SECTION.code, (reader) => instrument(reader.sized()));
+  return withItems(
+    wasm,
+    SECTION.code,
+    bodies.map((body) => [encodeSized(body)]),
   );
 }

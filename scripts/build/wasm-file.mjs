@@ -3,7 +3,7 @@
 export const SECTION = {
   custom: 0,
   import: 2,
-  function: 3,
+
   global: 6,
   export: 7,
   element: 9,
@@ -55,6 +55,12 @@ export function encodeInteger(value) {
   const bytes = [];
   for (; value > 0x7f; value >>>= 7) bytes.push((value & 0x7f) | 0x80);
   return Buffer.from([...bytes, value]);
+}
+
+/** A non-negative integer where a signed one is read, so the last byte's sign bit stays clear. */
+export function encodeSigned(value) {
+  const bytes = [...encodeInteger(value)];
+  return bytes.at(-1) & 0x40 ? [...bytes.map((byte) => byte | 0x80), 0] : bytes;
 }
 
 export const encodeSized = (bytes) => Buffer.concat([encodeInteger(bytes.length), bytes]);
@@ -124,13 +130,11 @@ export const readTable = (wasm) =>
 
 /** Empties the other slots of the function table. */
 export function keepTableEntries(wasm, keep) {
-  // The offset is a signed integer, so its last byte must leave the sign bit clear.
-  const offset = (slot) => Buffer.of(0x41, (slot & 0x7f) | 0x80, slot >> 7, 0x0b);
   const items = readTable(wasm)
     .filter(({ index }) => keep(index))
     .map(({ table, slot, index }) => [
       Buffer.of(2, table),
-      offset(slot),
+      Buffer.of(0x41, ...encodeSigned(slot), 0x0b),
       Buffer.of(0, 1),
       encodeInteger(index),
     ]);
@@ -171,6 +175,7 @@ export function readInstructions(body) {
   reader.list(() => [reader.integer(), reader.byte()]);
   const instructions = [];
   while (!reader.done) {
+    const { position } = reader;
     const opcode = reader.byte();
     const extended = opcode >= 0xfc ? reader.integer() : undefined;
     let [integers, raw] = immediates(opcode, extended);
@@ -178,7 +183,7 @@ export function readInstructions(body) {
     if (opcode === 0x1c) raw = reader.integer(); // select with types
     const operands = Array.from({ length: integers }, () => reader.integer(opcode === 0x41));
     reader.take(raw);
-    instructions.push({ opcode, operand: operands[0] });
+    instructions.push({ opcode, operand: operands[0], position });
   }
   return instructions;
 }
