@@ -5,10 +5,14 @@
  */
 import { createInit, type Init } from './core/init.js';
 import type * as api from './core/types.js';
-import { curve } from './curves/bls12-381.js';
+import { curve, proofs } from './curves/bls12-381.js';
 import { builds } from './generated/bls12-381/core.js';
+import { createGroth16 } from './groth16/index.js';
+import * as protocols from './protocols/index.js';
 
 export * from './core/common.js';
+export type * from './groth16/types.js';
+export type * from './protocols/types.js';
 
 type C = 'bls12-381';
 
@@ -68,6 +72,23 @@ export const pairingCheck: (pairs: readonly Pair[]) => boolean = curve.pairingCh
 export const millerLoop: (pairs: readonly Pair[]) => MillerLoopResult = curve.millerLoop;
 /** The second half of `pairingProduct`. */
 export const finalExponentiation: (f: MillerLoopResult) => GT = curve.finalExponentiation;
+
+/** BLS signatures, with aggregation and batch verification. */
+export const bls = /* @__PURE__ */ protocols.createBlsWithEthereum(curve);
+/** BLS signatures by any t of n signers. */
+export const threshold = /* @__PURE__ */ protocols.createThreshold(curve);
+/** Signatures on messages that the signer does not see. */
+export const blind = /* @__PURE__ */ protocols.createBlind(curve);
+/** A verifiable random function. */
+export const vrf = /* @__PURE__ */ protocols.createVrf(curve);
+/** Proofs of knowledge of a discrete logarithm. */
+export const schnorr = /* @__PURE__ */ protocols.createSchnorr(curve);
+/** Key exchange among three parties in one round. */
+export const tripartite = /* @__PURE__ */ protocols.createTripartite(curve);
+/** Identity-based encryption. */
+export const ibe = /* @__PURE__ */ protocols.createIbe(curve);
+/** Groth16 proofs, in snarkjs's formats. */
+export const groth16 = /* @__PURE__ */ createGroth16(curve, proofs);
 
 /** Optional. Picks the fastest build that the engine runs, and compiles it without blocking. */
 export const init: Init = /* @__PURE__ */ createInit(curve, builds);

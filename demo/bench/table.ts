@@ -20,7 +20,12 @@ function formatOthers(timings: Record<string, Timing>): string {
 /** A Markdown table, aligned so that it also reads well in a terminal. */
 export function formatTable(results: Results): string {
   const backends = Object.keys(results);
-  const header = ['Operation', ...backends.flatMap((name) => [name, 'ratio']), 'Peers', 'For scale'];
+  const header = [
+    'Operation',
+    ...backends.flatMap((name) => [name, 'ratio']),
+    'Peers',
+    'For scale',
+  ];
   const rows = results[backends[0]].map(({ name, peers, references }) => [
     name,
     ...backends.flatMap((backend) => {

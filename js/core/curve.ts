@@ -5,6 +5,7 @@ import { createGroup } from './points.js';
 import { createScalars } from './scalars.js';
 import { createTarget } from './target.js';
 import type { CurveName, GT } from './types.js';
+import { wipe } from './value.js';
 
 /** Makes a curve's classes over its embedded `core` module. No wasm is touched until first use. */
 export function createCurve<C extends CurveName>(
@@ -33,6 +34,7 @@ export function createCurve<C extends CurveName>(
     g1,
     g2,
     core,
+    wipe,
     backend: () => core.backend,
   };
 }

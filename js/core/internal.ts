@@ -11,6 +11,7 @@ import type {
   Fr,
   FrClass,
   FrVectorClass,
+  GT,
   GTClass,
   GroupName,
   GtFormat,
@@ -113,6 +114,8 @@ export interface Curve<C extends CurveName = CurveName> extends CurveParameters<
   readonly g2: Group<C, 'G2'>;
   /** The `core` wasm module. */
   readonly core: WasmModule;
+  /** Zeroes values that never reached the caller. Not for shared ones, such as a generator. */
+  wipe(...secrets: (Fr<C> | Point<C, 'G1'> | Point<C, 'G2'> | Point<C> | GT<C>)[]): void;
   /** The build that the curve's values are in. */
   backend(): Backend;
 }

@@ -8,7 +8,7 @@ import { lengthError, readLayouts } from './formats.js';
 import type { CurveParameters, Group, ScalarField } from './internal.js';
 import { Resident } from './resident.js';
 import type * as api from './types.js';
-import { TRUSTED, Value, isObject, isTrue, once } from './value.js';
+import { TRUSTED, Value, WIPE, afterUses, isObject, isTrue, once } from './value.js';
 import { BATCH_LENGTH, PackedList, inBatches, readJoined } from './vector.js';
 import { Failure, type Argument, type Wasm } from './wasm.js';
 
@@ -23,13 +23,6 @@ export interface PairingGroup<C extends api.CurveName, G extends api.GroupName> 
 > {
   /** Reads a point into its wasm form, or into its lines if it is prepared. */
   pairingArgument(value: unknown, name: string): Argument;
-}
-
-/** Gives `undefined` until its `threshold`th call, and what `build` returns from then on. */
-function afterUses(threshold: number, build: () => Uint8Array): () => Resident | undefined {
-  let uses = 0;
-  const resident = once(() => new Resident(build()));
-  return () => (++uses >= threshold ? resident() : undefined);
 }
 
 /** Makes a curve's `G1` or `G2`, and its vector. A point is stored in the build's own form. */
@@ -137,15 +130,17 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
   const identity = once(() => wrap(call('identity')));
   const generator = once(() => {
     const raw = call('generator');
+    const resident = (operation: string) => () => new Resident(call(operation, raw));
     return wrap(raw, {
-      multiples: afterUses(USES_BEFORE_TABLE, () => call('precompute', raw)),
-      lines: group === 'G2' ? afterUses(USES_BEFORE_LINES, () => call('prepare', raw)) : undefined,
+      multiples: afterUses(USES_BEFORE_TABLE, resident('precompute')),
+      lines: group === 'G2' ? afterUses(USES_BEFORE_LINES, resident('prepare')) : undefined,
     });
   });
 
   class Point extends Value {
     readonly #raw: Uint8Array;
     readonly #tables: Tables | undefined;
+    #isIdentity: boolean | undefined;
 
     static {
       rawOf = (value) => (isObject(value) && #raw in value ? value.#raw : undefined);
@@ -187,7 +182,7 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
       const packed = packedOf(points);
       if (packed) return wrap(call('sum_plain', packed));
       const raws = readRaws(points, 'points');
-      let total = identity().#raw;
+      let total = call('identity');
       for (let start = 0; start < raws.length; start += BATCH_LENGTH) {
         total = call('sum', total, concatBytes(raws.slice(start, start + BATCH_LENGTH)));
       }
@@ -236,7 +231,7 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
       return isTrue(core.call(EQUALS, this.#raw, readRaw(other, 'other')));
     }
     isIdentity() {
-      return isTrue(core.call(IS_IDENTITY, this.#raw));
+      return (this.#isIdentity ??= isTrue(core.call(IS_IDENTITY, this.#raw)));
     }
     toBytes(encoding?: unknown) {
       const [{ format, compressed }] = layoutsOf(encoding);
@@ -257,6 +252,9 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
       if (group === 'G1') throw new MillerloopError('UNSUPPORTED', 'Only a G2 point has lines');
       const lines = call('prepare', this.#raw);
       return wrap(this.#raw, { ...this.#tables, lines: () => lines });
+    }
+    [WIPE]() {
+      this.#raw.fill(0);
     }
     override toString() {
       return `${label}(${this.toHex()})`;

@@ -4,7 +4,7 @@ import { MillerloopError, typeError } from './errors.js';
 import type { CurveParameters, ScalarField } from './internal.js';
 import type { WasmModule } from './module.js';
 import type * as api from './types.js';
-import { TRUSTED, Value, isObject, once } from './value.js';
+import { TRUSTED, Value, WIPE, isObject, once, wipe } from './value.js';
 import { PackedList, readJoined } from './vector.js';
 
 /** Reads a bigint, or a number that is exactly an integer. */
@@ -151,6 +151,9 @@ export function createScalars<C extends api.CurveName>(
     toBytes() {
       return reversed(this.#plain);
     }
+    [WIPE]() {
+      this.#plain.fill(0);
+    }
     toBigInt() {
       return littleEndianToBigInt(this.#plain);
     }
@@ -201,6 +204,7 @@ export function createScalars<C extends api.CurveName>(
     toPlain,
     fromPlain,
     vectorFromPlain,
+    wipe,
     read: (value, name) => (plainOf(value) ? (value as Fr) : fromPlain(toPlain(value, name))),
 
     decode(value, name) {
@@ -237,10 +241,6 @@ export function createScalars<C extends api.CurveName>(
         plain.set(weight, i * size);
       }
       return vectorFromPlain(plain);
-    },
-
-    wipe(...secrets) {
-      for (const secret of secrets) plainOf(secret)?.fill(0);
     },
 
     pack(values, name) {

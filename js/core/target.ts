@@ -5,7 +5,7 @@ import { decoded } from './failures.js';
 import { lengthError, readGtFormat } from './formats.js';
 import type { CurveParameters, ScalarField } from './internal.js';
 import type * as api from './types.js';
-import { TRUSTED, Value, isObject, isTrue, once } from './value.js';
+import { TRUSTED, Value, WIPE, isObject, isTrue, once } from './value.js';
 import type { Wasm } from './wasm.js';
 
 const FACTORS = [2, 3] as const;
@@ -87,6 +87,9 @@ export function createTarget<C extends api.CurveName>(
     }
     toHex(encoding?: unknown) {
       return bytesToHex(this.toBytes(encoding));
+    }
+    [WIPE]() {
+      this.#raw.fill(0);
     }
     compress(factor: unknown): CompressedGT {
       const checked = readChoice(factor, 'factor', FACTORS);

@@ -3,6 +3,9 @@ import { MillerloopError } from './errors.js';
 /** Only the library holds this, so only it can construct values, and each one is valid. */
 export const TRUSTED: unique symbol = /* @__PURE__ */ Symbol();
 
+/** The method that zeroes a value's bytes. */
+export const WIPE: unique symbol = /* @__PURE__ */ Symbol();
+
 const INSPECT = /* @__PURE__ */ Symbol.for('nodejs.util.inspect.custom');
 
 /** The base of every value class: a guarded constructor, and printing that hides the value. */
@@ -28,6 +31,11 @@ export abstract class Value {
   }
 }
 
+/** Zeroes scalars, points and GT elements. */
+export function wipe(...secrets: object[]): void {
+  for (const secret of secrets) (secret as { [WIPE](): void })[WIPE]();
+}
+
 /** Whether `value` can be the right side of `#field in`. */
 export function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
@@ -42,4 +50,11 @@ export function isTrue(reply: Uint8Array): boolean {
 export function once<T>(make: () => T): () => T {
   let value: T | undefined;
   return () => (value ??= make());
+}
+
+/** Gives `undefined` until its `threshold`th call, and what `make` returns from then on. */
+export function afterUses<T>(threshold: number, make: () => T): () => T | undefined {
+  let uses = 0;
+  const value = once(make);
+  return () => (++uses >= threshold ? value() : undefined);
 }
