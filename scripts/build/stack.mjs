@@ -9,15 +9,25 @@ import { readItems, withItems } from './wasm-file.mjs';
 export const UNRECORDED_BYTES = 1024;
 
 const [IF, VOID, END, FIRST_CALL, LAST_CALL] = [0x04, 0x40, 0x0b, 0x10, 0x13];
-const [LOCAL_GET, LOCAL_TEE, GLOBAL_GET, I32_LOAD, I32_STORE] = [0x20, 0x22, 0x23, 0x28, 0x36];
+const [LOCAL_GET, LOCAL_SET, LOCAL_TEE, GLOBAL_GET] = [0x20, 0x21, 0x22, 0x23];
+const [I32_LOAD, I32_STORE] = [0x28, 0x36];
 const [I32_CONST, I32_GT_U, I32_ADD, I32_SUB, I32_AND] = [0x41, 0x4b, 0x6a, 0x6b, 0x71];
 const STACK_POINTER = 0;
 
+const isLocal = ({ opcode }) => opcode >= LOCAL_GET && opcode <= LOCAL_TEE;
+
 /** What the prologue after a read of the stack pointer takes from it. */
 function frameSize(following) {
-  const [size, operation, mask, masking] = following.filter(
-    ({ opcode }) => opcode < LOCAL_GET || opcode > LOCAL_TEE,
-  );
+  const [first] = following;
+  if (first.opcode === LOCAL_SET) {
+    // A function whose frame was optimised away still reads the pointer, and never uses it.
+    const use = following.findIndex(
+      (each, i) => i && isLocal(each) && each.operand === first.operand,
+    );
+    if (following[use]?.opcode !== LOCAL_GET) return 0;
+    following = following.slice(use);
+  }
+  const [size, operation, mask, masking] = following.slice(0, 8).filter((each) => !isLocal(each));
   const alignment = mask?.opcode === I32_CONST && masking?.opcode === I32_AND ? -mask.operand : 0;
   const sign = { [I32_SUB]: 1, [I32_ADD]: -1 }[operation?.opcode];
   const bytes = size?.opcode === I32_CONST ? sign * size.operand : NaN;
@@ -38,7 +48,7 @@ function instrument(body) {
   let copied = 0;
   instructions.forEach(({ opcode, operand, position }, i) => {
     if (opcode !== GLOBAL_GET || operand !== STACK_POINTER) return;
-    const size = frameSize(instructions.slice(i + 1, i + 9));
+    const size = frameSize(instructions.slice(i + 1));
     if (isLeaf && size <= UNRECORDED_BYTES) return;
     parts.push(body.subarray(copied, position), recordFrame(size));
     copied = position;
