@@ -2,19 +2,16 @@
 //!
 //! The steps take (f, g) from (p, value) to (±1, 0). Thirty of them depend only on the low bits,
 //! so they are gathered in a matrix, which is then applied to the whole of f and g, and to d and e
-//! with d·value ≡ 2³⁰·f and e·value ≡ 2³⁰·g. Limbs have 30 bits, so that every sum of products
-//! fits in the 64 bits that plain wasm multiplies in.
+//! with d·value ≡ 2³⁰·f and e·value ≡ 2³⁰·g.
 
-use crate::{Modulus, words};
+use crate::Modulus;
+use crate::narrow::{Limbs, centered, join, negated_inverse, split};
 use core::hint::black_box;
 use core::marker::PhantomData;
 
+/// Limbs below the top one lie in `0..2³⁰`.
 const LIMB_BITS: usize = 30;
 const LIMB_MASK: i64 = (1 << LIMB_BITS) - 1;
-const MAX_LIMBS: usize = 26;
-
-/// The top limb in use is signed; the others lie in `0..2³⁰`.
-type Limbs = [i64; MAX_LIMBS];
 
 /// The effect of n steps on (f, g), times 2ⁿ. The sizes in a row add up to at most 2ⁿ.
 type Matrix = [[i64; 2]; 2];
@@ -26,16 +23,8 @@ impl<M: Modulus> Constants<M> {
     const LIMBS: usize = (M::BITS + 6).div_ceil(LIMB_BITS);
     /// The bound of Wuille's convex hull analysis (github.com/sipa/safegcd-bounds).
     const BATCHES: usize = ((45907 * M::BITS + 26313) / 19929).div_ceil(LIMB_BITS);
-    const MODULUS: Limbs = to_limbs(M::WORDS, Self::LIMBS);
-    /// −1/p mod 2⁶⁴, by Newton's iteration.
-    const NEGATED_INVERSE: i64 = {
-        let (mut inverse, mut round) = (1u64, 0);
-        while round < 6 {
-            inverse = inverse.wrapping_mul(2u64.wrapping_sub(inverse.wrapping_mul(M::WORDS[0])));
-            round += 1;
-        }
-        inverse.wrapping_neg() as i64
-    };
+    const MODULUS: Limbs = split(M::WORDS, LIMB_BITS, Self::LIMBS);
+    const NEGATED_INVERSE: i64 = negated_inverse(M::WORDS[0]);
 }
 
 /// The inverse of `value` (below the modulus), or zero for zero.
@@ -68,10 +57,10 @@ struct State<M> {
 impl<M: Modulus> State<M> {
     fn new(value: &[u64]) -> Self {
         let length = Constants::<M>::LIMBS;
-        let mut e = [0; MAX_LIMBS];
+        let (d, mut e) = ([0; _], [0; _]);
         e[1] = 1;
-        let (f, g) = (Constants::<M>::MODULUS, to_limbs(value, length));
-        Self { zeta: -1, f, g, length, d: [0; MAX_LIMBS], e, modulus: PhantomData }
+        let (f, g) = (Constants::<M>::MODULUS, split(value, LIMB_BITS, length));
+        Self { zeta: -1, f, g, length, d, e, modulus: PhantomData }
     }
 
     #[inline(never)]
@@ -86,7 +75,7 @@ impl<M: Modulus> State<M> {
     fn transform_modular(&mut self, matrix: &Matrix) {
         let multiples = matrix.map(|[u, v]| {
             let low = (u * self.d[0] + v * self.e[0]).wrapping_mul(Constants::<M>::NEGATED_INVERSE);
-            signed_low_bits(low, LIMB_BITS)
+            centered(low, LIMB_BITS)
         });
         let (modulus, length) = (&Constants::<M>::MODULUS, Constants::<M>::LIMBS);
         let addends = |i: usize| [multiples[0] * modulus[i], multiples[1] * modulus[i]];
@@ -114,36 +103,10 @@ impl<M: Modulus> State<M> {
         let sign = black_box(self.f[self.length - 1] >> 63) | 1;
         self.transform_modular(&[[sign, 0], [0, 0]]);
 
-        let limbs = &self.d[..Constants::<M>::LIMBS];
-        let negative = black_box(limbs[limbs.len() - 1] >> 63);
-        let (mut inverse, mut carry) = ([0; N], 0);
-        for (i, limb) in limbs.iter().enumerate() {
-            carry += limb + (Constants::<M>::MODULUS[i] & negative);
-            let (bits, index, shift) = ((carry & LIMB_MASK) as u64, i * LIMB_BITS / 64, i * LIMB_BITS % 64);
-            carry >>= LIMB_BITS;
-            if index < N {
-                inverse[index] |= bits << shift;
-            }
-            if shift + LIMB_BITS > 64 && index + 1 < N {
-                inverse[index + 1] |= bits >> (64 - shift);
-            }
-        }
+        let mut inverse = [0; N];
+        join(&self.d[..Constants::<M>::LIMBS], LIMB_BITS, M::WORDS, &mut inverse);
         inverse
     }
-}
-
-const fn to_limbs(value: &[u64], length: usize) -> Limbs {
-    let (mut limbs, mut i) = ([0; MAX_LIMBS], 0);
-    while i < length {
-        limbs[i] = words::bits(value, i * LIMB_BITS, LIMB_BITS) as i64;
-        i += 1;
-    }
-    limbs
-}
-
-#[inline(always)]
-fn signed_low_bits(value: i64, count: usize) -> i64 {
-    (value << (64 - count)) >> (64 - count)
 }
 
 /// (a, b) ← (matrix·(a, b) + addends) / 2³⁰, which must be exact. No sum reaches 2⁶¹.
@@ -191,7 +154,7 @@ fn fifteen_steps(zeta: &mut i64, f: i64, g: i64) -> Matrix {
 
     [f, g].map(|word| {
         let row = (word + (1 << (FIELD_BITS - 1))) >> FIELD_BITS;
-        [signed_low_bits(row, FIELD_BITS), (row + (1 << (FIELD_BITS - 1))) >> FIELD_BITS]
+        [centered(row, FIELD_BITS), (row + (1 << (FIELD_BITS - 1))) >> FIELD_BITS]
     })
 }
 

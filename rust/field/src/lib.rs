@@ -13,13 +13,14 @@ mod backend;
 mod batch;
 pub mod inverse;
 pub mod limb64;
+mod narrow;
 mod power;
 mod traits;
 pub mod words;
 
 pub use backend::{Backend, Modulus};
 pub use batch::{batch_invert, batch_invert_vartime};
-pub use power::pow_public;
+pub use power::{pow_long, pow_public};
 pub use subtle::Choice;
 pub use traits::{Field, Pair, PrimeField, Quadratic, Ring, Wide};
 pub use words::{Words, hex};

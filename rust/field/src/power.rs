@@ -1,21 +1,40 @@
-use crate::{Ring, words};
+//! Powers with public exponents. The time depends on the exponent, and not on the base.
 
-/// `base^exponent` by sliding windows. The time depends on the exponent, and not on the base.
+use crate::narrow::pow_narrow;
+use crate::{PrimeField, Ring, words};
+
+/// `base^exponent` in any ring.
 pub fn pow_public<R: Ring>(base: &R, exponent: &[u64]) -> R {
+    slide_windows(&base.normalize(), exponent, |a, b| *a = a.mul(b), |a| *a = a.square()).unwrap_or(R::ONE)
+}
+
+/// `base^exponent` on the fastest kernel for a full-size exponent, at the cost of its code.
+pub fn pow_long<F: PrimeField>(base: &F, exponent: &[u64]) -> F {
+    if words::HAS_WIDE_ARITHMETIC { pow_public(base, exponent) } else { pow_narrow(base, exponent) }
+}
+
+/// Left-to-right sliding windows. Returns `None` for the exponent zero.
+pub(crate) fn slide_windows<T: Copy>(
+    base: &T,
+    exponent: &[u64],
+    mul: impl Fn(&mut T, &T),
+    square: impl Fn(&mut T),
+) -> Option<T> {
     const MAX_WIDTH: usize = 5;
     let mut remaining = words::bit_length(exponent);
     let max_width = if remaining > 64 { MAX_WIDTH } else { 1 };
 
-    let mut odd_powers = [base.normalize(); 1 << (MAX_WIDTH - 1)];
+    let mut odd_powers = [*base; 1 << (MAX_WIDTH - 1)];
     if max_width > 1 {
-        let square = base.square();
+        let mut step = *base;
+        square(&mut step);
         for i in 1..odd_powers.len() {
-            odd_powers[i] = odd_powers[i - 1].mul(&square);
+            odd_powers[i] = odd_powers[i - 1];
+            mul(&mut odd_powers[i], &step);
         }
     }
 
-    let mut power = R::ONE;
-    let mut started = false;
+    let mut power = None;
     while remaining > 0 {
         let mut width = max_width.min(remaining);
         let mut window = words::bits(exponent, remaining - width, width);
@@ -26,13 +45,13 @@ pub fn pow_public<R: Ring>(base: &R, exponent: &[u64]) -> R {
             window >>= window.trailing_zeros();
         }
         let factor = &odd_powers[window as usize / 2];
-        if started {
-            power = power.square_times(width);
+        if let Some(power) = &mut power {
+            (0..width).for_each(|_| square(power));
             if window != 0 {
-                power = power.mul(factor);
+                mul(power, factor);
             }
         } else {
-            (power, started) = (*factor, true);
+            power = Some(*factor);
         }
         remaining -= width;
     }

@@ -58,7 +58,7 @@ pub const fn mask(bit: u64) -> u64 {
 }
 
 /// Whether the processor, or the wasm engine, has 128-bit products and sums.
-const HAS_WIDE_ARITHMETIC: bool = cfg!(any(not(target_arch = "wasm32"), target_feature = "wide-arithmetic"));
+pub(crate) const HAS_WIDE_ARITHMETIC: bool = cfg!(any(not(target_arch = "wasm32"), target_feature = "wide-arithmetic"));
 
 /// `a + b + carry` and the carry out.
 #[inline(always)]

@@ -1,10 +1,8 @@
 //! Square roots in Fp and Fp2, in constant time.
 //!
-//! Everything comes from the inverse square root s of a, since √a = a·s and 1/a = s². Functions
-//! take arrays so that two exponentiations can share the lanes of a [`Pair`].
+//! Everything comes from the inverse square root s of a, since √a = a·s and 1/a = s².
 
-use core::array::from_fn;
-use millerloop_field::{Choice, Field, Modulus, Pair, PrimeField, Ring, Words, pow_public, words};
+use millerloop_field::{Choice, Field, Modulus, PrimeField, Ring, Words, pow_long, words};
 
 /// For a prime p = 2ⁿ·q + 1 with q odd, and a fixed g of order 2ⁿ.
 pub struct RootTables {
@@ -39,27 +37,30 @@ pub struct RatioRoot<F> {
 
 /// A square root of `value`, and whether it has one.
 pub fn sqrt<F: Field>(value: &F, tables: &RootTables) -> (F, Choice) {
-    let [(inverse_root, is_square)] = inverse_sqrt([*value], None, tables);
+    let (inverse_root, is_square) = inverse_sqrt(value, None, tables);
     (value.mul(&inverse_root), is_square)
 }
 
-/// RFC 9380's `sqrt_ratio` of each (numerator, denominator). No denominator may be zero.
-pub fn sqrt_ratio<F: Field, const N: usize>(
-    fractions: [(F, F); N],
+/// RFC 9380's `sqrt_ratio`. The denominator must not be zero.
+#[inline(never)]
+pub fn sqrt_ratio<F: Field>(
+    numerator: &F,
+    denominator: &F,
     non_residue: &NonResidue,
     tables: &RootTables,
-) -> [RatioRoot<F>; N] {
+) -> RatioRoot<F> {
     // A zero numerator would lose the inverse, so the denominator takes its place.
-    let is_zero = fractions.map(|(numerator, _)| numerator.is_zero());
-    let numerators: [F; N] = from_fn(|i| select(&fractions[i].0, &fractions[i].1, is_zero[i]));
-    let products: [F; N] = from_fn(|i| numerators[i].mul(&fractions[i].1));
-    let inverse_roots = inverse_sqrt(products, Some(non_residue), tables);
-    from_fn(|i| {
-        let (inverse_root, is_square) = inverse_roots[i];
-        let root = numerators[i].mul(&inverse_root);
-        let root = select(&root.mul(&F::from_words(non_residue.value)), &root, is_square);
-        RatioRoot { is_square, root: select(&root, &F::ZERO, is_zero[i]), inverse_denominator: root.mul(&inverse_root) }
-    })
+    let is_zero = numerator.is_zero();
+    let numerator = select(numerator, denominator, is_zero);
+    let (inverse_root, is_square) = inverse_sqrt(&numerator.mul(denominator), Some(non_residue), tables);
+    let root = non_residue.times_unless(&numerator.mul(&inverse_root), is_square);
+    RatioRoot { is_square, root: select(&root, &F::ZERO, is_zero), inverse_denominator: root.mul(&inverse_root) }
+}
+
+impl NonResidue {
+    fn times_unless<F: Field>(&self, value: &F, is_square: Choice) -> F {
+        select(&value.mul(&F::from_words(self.value)), value, is_square)
+    }
 }
 
 /// `second` if `choice` is set, and `first` if not.
@@ -69,39 +70,31 @@ pub(crate) fn select<R: Ring>(first: &R, second: &R, choice: Choice) -> R {
     selected
 }
 
-/// For each a, whether it is a square, and an s with s²·a = 1, or else with s²·a·`non_residue` = 1.
+/// An s with s²·a = 1, or else with s²·a·`non_residue` = 1, and whether a is a square.
 /// Zero is a square, with s = 0.
-fn inverse_sqrt<F: Field, const N: usize>(
-    mut values: [F; N],
-    non_residue: Option<&NonResidue>,
-    tables: &RootTables,
-) -> [(F, Choice); N] {
-    let norm = |a: &F| if F::DEGREE == 1 { a.coefficient(0) } else { a.mul(&a.frobenius()).coefficient(0) };
-    let norm_roots = prime_inverse_sqrt(values.each_ref().map(norm), non_residue, tables);
+#[inline(never)]
+fn inverse_sqrt<F: Field>(a: &F, non_residue: Option<&NonResidue>, tables: &RootTables) -> (F, Choice) {
     if F::DEGREE == 1 {
-        return norm_roots.map(|(root, is_square)| (F::from_coefficients(|_| root), is_square));
+        let (root, is_square) = prime_inverse_sqrt(&a.coefficient(0), non_residue, tables);
+        return (F::from_coefficients(|_| root), is_square);
     }
+    let norm = |a: &F| a.mul(&a.frobenius()).coefficient(0);
+    let (inverse_norm_root, is_square) = prime_inverse_sqrt(&norm(a), non_residue, tables);
+    let a = non_residue.map_or(*a, |non_residue| non_residue.times_unless(a, is_square));
 
-    // The complex method (Adj and Rodríguez-Henríquez, ePrint 2012/685). With δ = 2(a0 + √norm) and
-    // y = δ + 2a1·u, y² = 4δ·a. So √a = y / 2√δ, or u·y / 2√(u²δ) if δ is not a square.
-    let deltas: [F::Prime; N] = from_fn(|i| {
-        let (inverse_root, is_square) = norm_roots[i];
-        if let Some(non_residue) = non_residue {
-            values[i] = select(&values[i].mul(&F::from_words(non_residue.value)), &values[i], is_square);
-        }
-        let (real, norm_root) = (values[i].coefficient(0), norm(&values[i]).mul(&inverse_root));
-        let sum = real.add(&norm_root);
-        select(&sum, &real.double(), sum.is_zero()).double()
-    });
-    let delta_roots = prime_inverse_sqrt(deltas, tables.u_squared.as_ref(), tables);
+    // The complex method (Adj and Rodríguez-Henríquez, ePrint 2012/685). With δ = 2(a0 ± √norm) not
+    // zero and y = δ + 2a1·u, y² = 4δ·a. So √a = y / 2√δ, or u·y / 2√(u²δ) if δ is not a square.
+    let real = a.coefficient(0);
+    let sum = real.add(&norm(&a).mul(&inverse_norm_root));
+    let delta = select(&sum, &real.double(), sum.is_zero()).double();
+    let (inverse_delta_root, delta_is_square) = prime_inverse_sqrt(&delta, tables.u_squared.as_ref(), tables);
     let u = F::from_coefficients(|index| [F::Prime::ZERO, F::Prime::ONE][index]);
+    let y = F::from_coefficients(|index| [delta, a.coefficient(1).double()][index]);
+    let y = select(&y.mul(&u), &y, delta_is_square);
+
+    // The root's norm is ±√norm, so its conjugate over that is an inverse root.
     let half = F::Prime::from_words(half_modulus::<F::Prime>().as_ref()).add(&F::Prime::ONE);
-    from_fn(|i| {
-        let y = F::from_coefficients(|index| [deltas[i], values[i].coefficient(1).double()][index]);
-        let y = select(&y.mul(&u), &y, delta_roots[i].1);
-        // The root's norm is ±√norm, so its conjugate over that is an inverse root.
-        (y.frobenius().mul_by_prime(&delta_roots[i].0.mul(&norm_roots[i].0).mul(&half)), norm_roots[i].1)
-    })
+    (y.frobenius().mul_by_prime(&inverse_delta_root.mul(&inverse_norm_root).mul(&half)), is_square)
 }
 
 /// (p − 1) / 2.
@@ -116,24 +109,13 @@ pub(crate) fn half_modulus<P: PrimeField>() -> P::Words {
 
 /// As [`inverse_sqrt`], but with the norm of the non-residue.
 #[inline(never)]
-fn prime_inverse_sqrt<P: PrimeField, const N: usize>(
-    values: [P; N],
-    non_residue: Option<&NonResidue>,
-    tables: &RootTables,
-) -> [(P, Choice); N] {
-    let powers: [P; N] = if N == 2 {
-        let pair = pow_public(&P::Pair::new(&values[0], &values[N - 1]), tables.exponent);
-        from_fn(|i| pair.lane(i))
-    } else {
-        values.map(|value| pow_public(&value, tables.exponent))
-    };
-    from_fn(|i| {
-        let (mut root, is_square) = cancel_unit(&powers[i], &powers[i].square().mul(&values[i]), tables);
-        if let Some(non_residue) = non_residue {
-            root = select(&root.mul(&P::from_words(non_residue.correction)), &root, is_square);
-        }
-        (root, is_square)
-    })
+fn prime_inverse_sqrt<P: PrimeField>(a: &P, non_residue: Option<&NonResidue>, tables: &RootTables) -> (P, Choice) {
+    let power = pow_long(a, tables.exponent);
+    let (mut root, is_square) = cancel_unit(&power, &power.square().mul(a), tables);
+    if let Some(non_residue) = non_residue {
+        root.assign_if(&root.mul(&P::from_words(non_residue.correction)), !is_square);
+    }
+    (root, is_square)
 }
 
 /// Given `unit` = g^(2f + b) with b a bit, returns `root`·g^(−f) and whether b is zero.
@@ -179,8 +161,8 @@ impl RootTables {
     }
 }
 
-/// All ones if the words are equal.
+/// All ones if the words are equal. Without the barrier this is a `select`, which may branch.
 #[inline(always)]
 fn equal(a: u64, b: u64) -> u64 {
-    words::mask((a == b).into())
+    words::mask(core::hint::black_box((a == b).into()))
 }

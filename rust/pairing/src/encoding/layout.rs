@@ -32,7 +32,7 @@ impl Layout {
         for index in 0..F::DEGREE {
             for (place, word) in value.coefficient(index).to_words().as_ref().iter().enumerate() {
                 let word = if self.little_endian { word.to_le_bytes() } else { word.to_be_bytes() };
-                bytes[self.word_offset::<F>(index, place)..][..8].copy_from_slice(&word);
+                bytes.as_chunks_mut().0[self.word_index::<F>(index, place)] = word;
             }
         }
     }
@@ -48,7 +48,7 @@ impl Layout {
             return Err(DecodeError::Length);
         }
         let word_at = |index, place| {
-            let word = *bytes[self.word_offset::<F>(index, place)..].first_chunk().unwrap_or(&[0; 8]);
+            let word = bytes.as_chunks().0[self.word_index::<F>(index, place)];
             if self.little_endian { u64::from_le_bytes(word) } else { u64::from_be_bytes(word) }
         };
         let mut is_canonical = Choice::from(1);
@@ -67,10 +67,10 @@ impl Layout {
         DecodeError::NonCanonical.unless(is_canonical).map(|()| value)
     }
 
-    /// Where word `place` of coefficient `index` starts.
-    fn word_offset<F: Field>(&self, index: usize, place: usize) -> usize {
-        let width = self.length::<F::Prime>();
+    /// Which eight bytes hold word `place` of coefficient `index`.
+    fn word_index<F: Field>(&self, index: usize, place: usize) -> usize {
+        let width = self.length::<F::Prime>() / 8;
         let start = width * if self.c1_first { F::DEGREE - 1 - index } else { index };
-        start + if self.little_endian { 8 * place } else { width - 8 * (place + 1) }
+        start + if self.little_endian { place } else { width - 1 - place }
     }
 }

@@ -15,8 +15,8 @@ use millerloop_field::{Choice, Field, Modulus, PrimeField};
 
 /// A map from a field onto a curve.
 pub trait Map: 'static {
-    /// The projective coordinates of each input's image.
-    fn map<F: Field, const N: usize>(&self, inputs: &[F; N], tables: &RootTables) -> [[F; 3]; N];
+    /// The projective coordinates of the image of `u`.
+    fn map<F: Field>(&self, u: &F, tables: &RootTables) -> [F; 3];
 }
 
 /// A curve with maps to its two groups.
@@ -56,7 +56,7 @@ impl<C: HashCurve> HashGroup for G2<C> {
 /// The RFC's `hash_to_curve`. Panics unless given twice [`HashGroup::UNIFORM_BYTES`].
 pub fn hash_to_curve<G: HashGroup>(uniform: &[u8]) -> Projective<G> {
     let (first, second) = uniform.split_at(G::UNIFORM_BYTES);
-    let [first, second] = map_each::<G, 2>(&[first, second].map(to_field::<G>));
+    let [first, second] = [first, second].map(|half| map_to_curve::<G>(&to_field::<G>(half)));
     G::clear_cofactor(&first.add(&second))
 }
 
@@ -71,13 +71,10 @@ pub fn map_to_group<G: HashGroup>(input: &G::Base) -> Projective<G> {
 }
 
 /// The RFC's `map_to_curve`: a point of the curve that need not be in the group.
-pub fn map_to_curve<G: HashGroup>(input: &G::Base) -> Projective<G> {
-    map_each::<G, 1>(&[*input])[0]
-}
-
 #[inline(never)]
-fn map_each<G: HashGroup, const N: usize>(inputs: &[G::Base; N]) -> [Projective<G>; N] {
-    G::MAP.map(inputs, G::ROOTS).map(|[x, y, z]| Projective { x, y, z })
+pub fn map_to_curve<G: HashGroup>(input: &G::Base) -> Projective<G> {
+    let [x, y, z] = G::MAP.map(input, G::ROOTS);
+    Projective { x, y, z }
 }
 
 #[inline(never)]

@@ -4,7 +4,7 @@
 //! g(x₁)·g(x₂)·g(x₃) is a known square, so the third root follows from the other two.
 
 use super::{Map, with_sign_of};
-use crate::sqrt::{NonResidue, RatioRoot, RootTables, select, sqrt_ratio};
+use crate::sqrt::{NonResidue, RootTables, select, sqrt_ratio};
 use millerloop_field::Field;
 
 pub struct Svdw {
@@ -24,14 +24,7 @@ pub struct Svdw {
 }
 
 impl Map for Svdw {
-    fn map<F: Field, const N: usize>(&self, inputs: &[F; N], tables: &RootTables) -> [[F; 3]; N] {
-        inputs.each_ref().map(|u| self.map_one(u, tables))
-    }
-}
-
-impl Svdw {
-    #[inline(never)]
-    fn map_one<F: Field>(&self, u: &F, tables: &RootTables) -> [F; 3] {
+    fn map<F: Field>(&self, u: &F, tables: &RootTables) -> [F; 3] {
         let z = F::from_words(self.z);
         let scaled = u.square().mul(&F::from_words(self.g_of_z));
         let (plus, minus) = (F::ONE.add(&scaled), F::ONE.sub(&scaled));
@@ -47,8 +40,7 @@ impl Svdw {
         let square = denominator.square();
         let cube = square.mul(&denominator);
         let constant = cube.mul(&F::from_words(self.b));
-        let y_squared = numerators.map(|x| (x.square().mul(&x).add(&constant), cube));
-        let roots: [RatioRoot<F>; 2] = sqrt_ratio(y_squared, &self.zeta, tables);
+        let roots = numerators.map(|x| sqrt_ratio(&x.square().mul(&x).add(&constant), &cube, &self.zeta, tables));
         let inverse = square.mul(&roots[0].inverse_denominator);
 
         // x₃ = Z + t², and g(x₃) = t⁶·g(x₁)·g(x₂) / g(Z)².

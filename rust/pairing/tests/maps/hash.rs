@@ -83,7 +83,6 @@ fn maps_follow_the_rfc<C: HashCurve<Map: Reference>>() {
     check::<G2<C>>();
 }
 
-/// A hash runs its two maps side by side, and an encoding runs one alone.
 fn a_hash_is_the_sum_of_two_encodings<C: HashCurve>() {
     fn check<G: HashGroup>() {
         let mut random = Random(1);
