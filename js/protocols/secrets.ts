@@ -48,7 +48,7 @@ export function withSecrets<C extends CurveName, T>(
   } finally {
     for (const secret of held) {
       if (isUint8Array(secret)) secret.fill(0);
-      else curve.fr.wipe(secret as Fr<C>);
+      else curve.wipe(secret);
     }
   }
 }
