@@ -4,7 +4,7 @@
 //! caller's slot without a copy.
 
 use crate::bounds::{LIMITS, MAGIC};
-use crate::kernel::{Layout, Scaled, build, fill};
+use crate::kernel::{Layout, Scaled, apart, build, fill};
 use crate::vector::{Vector, Vectors};
 use crate::wide::LazyWide;
 use millerloop_field::{Choice, Ring, words};
@@ -131,8 +131,17 @@ impl<L: Layout> Lazy<L> {
             if magnitude > LIMITS.product {
                 return Self::settle_and_retry(Self::mul_into, sum, &*a, &*b, fresh);
             }
-            LazyWide::make_room(sum, magnitude, fresh);
-            L::accumulate(sum.cast(), a.cast(), b.cast());
+            let mut start = L::correction();
+            if fresh {
+                (&raw mut (*sum).magnitude).write(magnitude);
+            } else {
+                LazyWide::make_room(sum, magnitude);
+                apart(sum, core::hint::black_box(start), (), |sum, correction, ()| {
+                    fill::<L::Columns>(sum.cast(), |i| at(sum, i).wrapping_add(at(correction, i)));
+                });
+                start = sum.cast();
+            }
+            L::multiply(sum.cast(), start, a.cast(), b.cast());
         }
     }
 

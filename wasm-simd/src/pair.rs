@@ -56,17 +56,24 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, 
                 return Self::settle_and_retry(Self::complex_mul_into::<Q>, sum, &*a, &*b, fresh);
             }
             let factors = Vector::new(-Q::BETA as f64, -1.0);
-            let turned_size = (*a).magnitude * Q::BETA.unsigned_abs();
-            let turned: Self = build(|out| Self::write(out, turned_size, |k| at(a, k).swap().mul(factors)));
+            let turned_size = (*b).magnitude * Q::BETA.unsigned_abs();
+            let turned: Self = build(|out| Self::write(out, turned_size, |k| at(b, k).swap().mul(factors)));
             let normal;
-            let turned = if Q::BETA.abs() > 1 && turned_size * (*b).magnitude > LIMITS.product {
+            let turned = if Q::BETA.abs() > 1 && turned_size * (*a).magnitude > LIMITS.product {
                 normal = turned.normalize();
                 &normal
             } else {
                 &turned
             };
-            LazyWide::make_room(sum, magnitude + turned.magnitude * (*b).magnitude, fresh);
-            Paired::<M, N, H, W>::accumulate_complex(sum.cast(), a.cast(), (&raw const *turned).cast(), b.cast());
+            let magnitude = magnitude + turned.magnitude * (*a).magnitude;
+            let start = if fresh {
+                (&raw mut (*sum).magnitude).write(magnitude);
+                const { &[[Vector::ZERO; N]; 2] }.as_ptr().cast()
+            } else {
+                LazyWide::make_room(sum, magnitude);
+                sum.cast_const().cast()
+            };
+            Paired::<M, N, H, W>::multiply_complex(sum.cast(), start, a.cast(), b.cast(), (&raw const *turned).cast());
         }
     }
 

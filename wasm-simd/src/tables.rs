@@ -1,6 +1,7 @@
 //! The constants of a modulus, derived at compile time.
 
 use crate::bounds::{self, HALF_RADIX, LIMB_BITS};
+use crate::vector::Vector;
 use millerloop_field::words;
 
 /// Words in the largest modulus.
@@ -15,13 +16,22 @@ pub struct Tables<const N: usize, const H: usize> {
     pub minus_p: [[f64; 2]; H],
     /// 2^(24k)/p: what one unit of limb k adds to the quotient by p.
     pub weights: [[f64; 2]; H],
+    /// `minus_p` and `weights` again, with each number in both lanes.
+    pub paired_minus_p: [Vector; N],
+    pub paired_weights: [Vector; N],
 }
 
 impl<const N: usize, const H: usize> Tables<N, H> {
     pub const fn new(modulus: &[u64]) -> Self {
         assert!(H == N.div_ceil(2));
         let p: [u64; MAX_WORDS] = words::array(modulus);
-        let mut tables = Self { fold: [[[0.0; 2]; H]; N], minus_p: Self::limbs(&p, -1.0), weights: [[0.0; 2]; H] };
+        let mut tables = Self {
+            fold: [[[0.0; 2]; H]; N],
+            minus_p: Self::limbs(&p, -1.0),
+            weights: [[0.0; 2]; H],
+            paired_minus_p: [Vector::ZERO; N],
+            paired_weights: [Vector::ZERO; N],
+        };
 
         let mut power = words::shift_left_mod::<MAX_WORDS>(words::array(&[1]), LIMB_BITS * N, &p);
         let mut weight = 1.0 / bounds::approximate(modulus);
@@ -35,6 +45,8 @@ impl<const N: usize, const H: usize> Tables<N, H> {
                 Self::limbs(&complement, -1.0)
             };
             tables.weights[k / 2][k % 2] = weight;
+            tables.paired_weights[k] = Vector::splat(weight);
+            tables.paired_minus_p[k] = Vector::splat(tables.minus_p[k / 2][k % 2]);
             power = words::shift_left_mod(power, LIMB_BITS, &p);
             weight *= bounds::RADIX;
             k += 1;

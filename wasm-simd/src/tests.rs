@@ -1,1 +1,157 @@
+//! The kernels at their limits, on the vector model, which panics on any lost bit.
 
+use crate::bounds::{self, HALF_RADIX, LIMITS, Limits};
+use crate::field::Fp;
+use crate::tables::Tables;
+use crate::vector::Vector;
+use millerloop_field::{Field, Modulus, Pair, PrimeField, Quadratic, Ring, Wide, limb64, words};
+use millerloop_pairing::curves::{bls12_377, bls12_381, bn254, bw6_761};
+use millerloop_pairing::tower::{Fp2, QuadraticTower, TwistField};
+
+/// A lazy value beside the same value on the 64-bit backend.
+#[derive(Clone, Copy)]
+struct Twin<S, R>(S, R);
+
+impl<S: Field, R: Field> Twin<S, R> {
+    fn of(value: S) -> Self {
+        let mut plain = [0; 24];
+        value.write_words(&mut plain[..S::WORDS]);
+        Self(value, R::from_words(&plain[..S::WORDS]))
+    }
+
+    #[track_caller]
+    fn check(self) -> Self {
+        assert!(bool::from(Self::of(self.0).1.equals(&self.1)));
+        assert_eq!(self.0.is_zero_vartime(), self.1.is_zero_vartime());
+        self
+    }
+}
+
+/// Runs one expression on both backends, and compares the results.
+macro_rules! both {
+    ($($name:ident),* => $expression:expr) => {
+        Twin({ $(let $name = &$name.0;)* $expression }, { $(let $name = &$name.1;)* $expression }).check()
+    };
+}
+
+/// The sum of `count` products, each scaled by `factor`.
+fn scaled_sum<F: Ring>(a: &F, b: &F, count: u32, factor: i32) -> F::Wide {
+    let mut sum = a.mul_wide(b);
+    (1..count).for_each(|_| a.mul_add_to(b, &mut sum));
+    sum.scale_assign(factor);
+    sum
+}
+
+fn reduce_like<F: Ring>(_: &F, wide: &F::Wide, addend: &F, factor: i32) -> F {
+    F::reduce_plus(wide, addend, factor)
+}
+
+/// Takes every operation to its limit and past it.
+fn exercise<S: Field, R: Field>(a: Twin<S, R>, b: Twin<S, R>) {
+    let most = LIMITS.factor as i32;
+    for (m, n) in [(1, 1), (2, 4), (8, 1), (3, 3), (most, -most)] {
+        let (a, b) = (both!(a => a.scale(m)), both!(b => b.scale(n)));
+        both!(a, b => a.mul(b));
+        both!(a => a.square());
+        both!(a, b => a.add(b).sub(&b.scale(most)).scale(most).scale(-most));
+        both!(a => a.sub(&Ring::unpack(&a.pack())).add(a).sub(a).mul(a));
+    }
+    let largest = both!(a => a.scale(most).scale((LIMITS.element / LIMITS.factor) as i32));
+    both!(largest => largest.combine(most, largest, most));
+    let eightfold = both!(a => a.scale(LIMITS.product as i32));
+    for (count, factor) in [(1, 128), (2, 64), (64, 1), (128, 1), (129, 1), (3, -12), (5, 11), (1, 0), (7, most)] {
+        both!(eightfold, b, largest => reduce_like(b, &scaled_sum(eightfold, b, count, factor), largest, most));
+        both!(eightfold, b => {
+            let term = scaled_sum(eightfold, b, count, factor);
+            let mut sum = term;
+            sum.add_assign(&term);
+            sum.sub_both(&term, &b.square_wide());
+            sum.sub_assign(&b.square_wide());
+            reduce_like(b, &sum, b, 0)
+        });
+    }
+}
+
+/// Normalised elements with every limb at an extreme, for several patterns of signs, and small ones.
+fn extremes<M: Modulus, const N: usize, const H: usize, const W: usize>() -> [Fp<M, N, H, W>; 8] {
+    let tables = Tables::<N, H>::new(M::WORDS);
+    let with_signs = |pattern: u64| {
+        let limb = |k: usize| {
+            let sign = if pattern >> k & 1 == 1 { -1.0 } else { 1.0 };
+            let top = (bounds::NORMAL_VALUE / tables.weights[(N - 1) / 2][(N - 1) % 2]) as u32 - 1;
+            sign * if k < N - 1 { HALF_RADIX } else { (k < N) as u8 as f64 * top as f64 }
+        };
+        Fp { limbs: core::array::from_fn(|j| Vector::new(limb(2 * j), limb(2 * j + 1))), magnitude: 1 }
+    };
+    let [a, b, c, d] = [0, u64::MAX, 0x5555_5555, 0x9e37_79b9].map(with_signs);
+    [a, b, c, d, Fp::ZERO, Fp::ONE.neg(), Fp::from_words(M::WORDS), Fp::from_words(&[u64::MAX; W])]
+}
+
+fn prime_field<M: Modulus, const N: usize, const H: usize, const W: usize>() {
+    let values = extremes::<M, N, H, W>().map(Twin::<_, limb64::Fp<M, W>>::of);
+    for a in values {
+        for b in values {
+            exercise(a, b);
+            let product = <Fp<M, N, H, W> as PrimeField>::Pair::new(&a.0.scale(8), &b.0).mul(&Pair::new(&b.0, &b.0));
+            Twin(product.lane(0), a.1.scale(8).mul(&b.1)).check();
+            Twin(product.lane(1), b.1.square()).check();
+        }
+    }
+    Twin(values[7].0, limb64::Fp::<M, W>::from_words(&[u64::MAX; W])).check();
+    assert_eq!(values[6].0.to_words(), words::array(&[0]));
+}
+
+fn quadratic_field<M: Modulus, Q: QuadraticTower + Quadratic, const N: usize, const H: usize, const W: usize>() {
+    let values = extremes::<M, N, H, W>();
+    let values = [(0, 0), (0, 1), (1, 2), (3, 0), (4, 5)]
+        .map(|(i, j)| Twin::<_, Fp2<limb64::Fp<M, W>, Q>>::of(Fp2::<_, Q>::new(&values[i], &values[j])));
+    fn with_xi<E: TwistField>(a: &E, b: &E, count: u32) -> E {
+        let mut sum = scaled_sum(a, b, count, 1);
+        E::add_xi_times(&mut sum, &scaled_sum(a, &b.mul_by_xi(), count, 1));
+        E::reduce(&sum)
+    }
+    for a in values {
+        for b in values {
+            exercise(a, b);
+            for count in [1, 40, 200] {
+                both!(a, b => with_xi(a, &b.frobenius(), count));
+            }
+        }
+    }
+}
+
+#[test]
+fn prime_fields_hold_at_their_limits() {
+    prime_field::<bls12_381::BaseModulus, 16, 8, 6>();
+    prime_field::<bls12_381::Order, 11, 6, 4>();
+    prime_field::<bn254::BaseModulus, 11, 6, 4>();
+    prime_field::<bn254::Order, 11, 6, 4>();
+    prime_field::<bls12_377::BaseModulus, 16, 8, 6>();
+    prime_field::<bls12_377::Order, 11, 6, 4>();
+    prime_field::<bw6_761::BaseModulus, 32, 16, 12>();
+}
+
+#[test]
+fn quadratic_fields_hold_at_their_limits() {
+    quadratic_field::<bls12_381::BaseModulus, bls12_381::Tower, 16, 8, 6>();
+    quadratic_field::<bn254::BaseModulus, bn254::Tower, 11, 6, 4>();
+    quadratic_field::<bls12_377::BaseModulus, bls12_377::Tower, 16, 8, 6>();
+}
+
+#[test]
+fn the_proof_refuses_looser_limits() {
+    let tables = Tables::<16, 8>::new(bls12_381::BaseModulus::WORDS);
+    let check = |limits| bounds::check(&tables, limits);
+    assert_eq!(check(LIMITS), Ok(()));
+    assert_eq!(check(Limits { product: 9, ..LIMITS }), Err("a sum of limb products leaves the exact range"));
+    assert_eq!(check(Limits { wide: 4096, ..LIMITS }), Err("a column overflows"));
+    assert_eq!(check(Limits { element: 1 << 17, ..LIMITS }), Err("a folded limb leaves the exact range"));
+}
+
+#[test]
+#[should_panic(expected = "not exact")]
+fn the_model_catches_a_false_magnitude() {
+    type Element = Fp<bls12_381::BaseModulus, 16, 8, 6>;
+    let forged = Element { magnitude: 1, ..extremes()[0].scale(3) };
+    forged.square();
+}

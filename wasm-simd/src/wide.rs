@@ -1,7 +1,7 @@
 //! Unreduced products that know their magnitude.
 
 use crate::bounds::LIMITS;
-use crate::kernel::{Layout, fill};
+use crate::kernel::{Layout, apart, fill};
 use crate::lazy::{Lazy, at, factor_size};
 use crate::vector::Vector;
 use millerloop_field::{Ring, Wide};
@@ -38,17 +38,11 @@ impl<L: Layout> LazyWide<L> {
         *self = self.compact();
     }
 
-    /// Books `magnitude` more, which is below the limit, in `out`. If `fresh`, starts it at zero.
+    /// Books `magnitude` more, which is below the limit.
     #[inline(always)]
-    pub(crate) unsafe fn make_room(out: *mut Self, magnitude: u32, fresh: bool) {
-        // SAFETY: `out` is initialised unless `fresh`.
+    pub(crate) unsafe fn make_room(out: *mut Self, magnitude: u32) {
+        // SAFETY: see the `impl`.
         unsafe {
-            if fresh {
-                // A plain zero would turn this into `memory.fill`, which leaves wasm for the runtime.
-                let zero = core::hint::black_box(Vector::ZERO);
-                fill::<L::Columns>(out.cast(), |_| zero);
-                return (&raw mut (*out).magnitude).write(magnitude);
-            }
             if (*out).magnitude + magnitude > LIMITS.wide {
                 (*out).compact_in_place();
             }
@@ -71,8 +65,8 @@ impl<L: Layout> LazyWide<L> {
                 compact = (*term).compact();
                 term = &compact;
             }
-            Self::make_room(out, (*term).magnitude * weight, false);
-            fill::<L::Columns>(out.cast(), |i| merge(at(out, i), at(term, i)));
+            Self::make_room(out, (*term).magnitude * weight);
+            apart(out, term, (), |out, term, ()| fill::<L::Columns>(out.cast(), |i| merge(at(out, i), at(term, i))));
         }
     }
 
@@ -98,7 +92,9 @@ impl<L: Layout> LazyWide<L> {
                 return Self::sub_both_into(out, &(*first).compact(), &(*second).compact());
             }
             (*out).magnitude = magnitude;
-            fill::<L::Columns>(out.cast(), |i| at(out, i).int_sub(at(first, i)).int_sub(at(second, i)));
+            apart(out, first, second, |out, first, second| {
+                fill::<L::Columns>(out.cast(), |i| at(out, i).int_sub(at(first, i)).int_sub(at(second, i)));
+            });
         }
     }
 
@@ -111,11 +107,15 @@ impl<L: Layout> LazyWide<L> {
                 (*out).compact_in_place();
             }
             (*out).magnitude *= size;
-            let terms = |i| (at(out, i).shift_left(high), at(out, i).shift_left(low));
+            let shifted = |out: *mut Self, i, count| at(out, i).shift_left(count);
             if subtract {
-                fill::<L::Columns>(out.cast(), |i| terms(i).0.int_sub(terms(i).1));
+                apart(out, high, low, |out, high, low| {
+                    fill::<L::Columns>(out.cast(), |i| shifted(out, i, high).int_sub(shifted(out, i, low)));
+                });
             } else {
-                fill::<L::Columns>(out.cast(), |i| terms(i).0.int_add(terms(i).1));
+                apart(out, high, low, |out, high, low| {
+                    fill::<L::Columns>(out.cast(), |i| shifted(out, i, high).int_add(shifted(out, i, low)));
+                });
             }
         }
     }

@@ -3,6 +3,7 @@
 //! Their shape is set by V8, which issues every load before the arithmetic that a store needs, and
 //! spills if a store needs more than a few. So the kernels work through raw pointers, which keep
 //! the compiler from moving loads across stores, and they store each result as soon as it is whole.
+//! They also avoid splat loads, whose addresses V8 computes apart, hoists and spills.
 
 mod carry;
 mod paired;
@@ -11,7 +12,7 @@ mod single;
 pub use paired::Paired;
 pub use single::Single;
 
-use crate::bounds::{self, LIMITS, MAGIC};
+use crate::bounds::{self, LIMITS, MAGIC, ROWS};
 use crate::tables::Tables;
 use crate::vector::{Vector, Vectors};
 use core::hint::black_box;
@@ -35,26 +36,6 @@ macro_rules! unroll {
 }
 pub(crate) use unroll;
 
-/// Runs the body for each block of `ROWS` limbs, in a loop that stays rolled, then for the rest.
-macro_rules! for_row_blocks {
-    ($row:ident, $rows:ident in $count:expr => $body:expr) => {{
-        let end = core::hint::black_box($count - $count % ROWS);
-        let (mut $row, $rows) = (0, ROWS);
-        loop {
-            $body;
-            $row += ROWS;
-            if $row == end {
-                break;
-            }
-        }
-        if const { $count % ROWS != 0 } {
-            let ($row, $rows) = ($count - $count % ROWS, $count % ROWS);
-            $body;
-        }
-    }};
-}
-use for_row_blocks;
-
 /// Hides an unrolled index from the lints, which cannot see the guards on it.
 #[inline(always)]
 pub(crate) const fn index(value: usize) -> usize {
@@ -75,8 +56,12 @@ pub trait Layout: Copy + 'static {
 
     const ONE: Self::Limbs;
 
-    /// Adds the product to the columns. The magnitudes multiply to at most `LIMITS.product`.
-    unsafe fn accumulate(columns: *mut Vector, x: *const Vector, y: *const Vector);
+    /// What [`Self::multiply`] must start from to give the bare product.
+    fn correction() -> *const Vector;
+
+    /// Writes the product plus `start` less the correction. `start` may be the columns themselves.
+    /// The magnitudes multiply to at most `LIMITS.product`.
+    unsafe fn multiply(columns: *mut Vector, start: *const Vector, x: *const Vector, y: *const Vector);
 
     /// Normalises the columns plus the addend.
     unsafe fn reduce(limbs: *mut Vector, columns: *const Vector, addend: Option<Scaled>);
@@ -133,27 +118,78 @@ pub unsafe fn fill<T: Vectors>(out: *mut Vector, mut value: impl FnMut(usize) ->
     }
 }
 
-/// The bits of [`MAGIC`], which a sum that started from it carries as an integer offset.
-const MAGIC_BITS: Vector = Vector::splat_bits(MAGIC.to_bits());
+/// Runs `pass` as a function of its own.
+#[inline(never)]
+pub fn apart<A, B, C>(a: A, b: B, c: C, pass: impl FnOnce(A, B, C)) {
+    pass(a, b, c);
+}
 
-/// Adds each row of a table, times its limb, to the first `width` sums, which stay in registers.
+/// `start` plus the products of the pairs that are there. Two short chains of sums keep the
+/// processor's queue emptier than one long one; with fused products, one chain is fewer steps.
 #[inline(always)]
-fn fold<const MAX: usize>(
-    sums: &mut [Vector; MAX],
-    width: usize,
-    rows: usize,
-    mut limb: impl FnMut(usize) -> Vector,
-    mut entry: impl FnMut(usize, usize) -> Vector,
+fn dot(start: Vector, pairs: [Option<(Vector, Vector)>; ROWS]) -> Vector {
+    let step = |sum: Vector, pair: Option<(Vector, Vector)>| pair.map_or(sum, |(a, b)| a.mul_add(b, sum));
+    let [first, second, third, fourth] = pairs;
+    match second {
+        Some((a, b)) if first.is_some() && !cfg!(target_feature = "relaxed-simd") => {
+            step(step(start, fourth), third).add(step(a.mul(b), first))
+        }
+        _ => step(step(step(step(start, fourth), third), second), first),
+    }
+}
+
+/// The values of `value` on each row of a block.
+#[inline(always)]
+fn each_row<T>(value: impl Fn(usize) -> T) -> [T; ROWS] {
+    [value(0), value(1), value(2), value(3)]
+}
+
+/// Runs `body` on each block of [`ROWS`] out of `N` rows, in a loop that stays rolled, and then on
+/// the rest. It gets the count of rows, where to read the sums so far, and the pointers, each moved
+/// on by its bytes for a row. The sums are at `start` for the first block, and then at the first pointer.
+#[inline(always)]
+fn for_row_blocks<const N: usize, const POINTERS: usize>(
+    start: *const Vector,
+    walks: [(*const Vector, usize); POINTERS],
+    body: impl Fn(usize, *const Vector, [*mut Vector; POINTERS]),
 ) {
-    // Unrolled, this loop would spill.
-    let rows = black_box(rows);
-    let mut row = 0;
+    // The mask hides how the pointers move. Otherwise LLVM and V8 each compute every address
+    // apart, where a constant offset from one register would do.
+    let mask = black_box(usize::MAX);
+    let mut blocks = (N / ROWS) & mask;
+    let mut pointers = walks.map(|(first, _)| first.cast_mut());
+    let mut sums = start;
     loop {
-        let limb = limb(row);
-        unroll!(k in MAX => if k < width { sums[k] = limb.mul_add(entry(row, k), sums[k]) });
-        row += 1;
-        if row == rows {
+        body(ROWS, sums, pointers);
+        for (pointer, (_, stride)) in pointers.iter_mut().zip(walks) {
+            *pointer = pointer.map_addr(|address| (address + ROWS * stride) & mask);
+        }
+        sums = pointers[0];
+        blocks -= 1;
+        if blocks == 0 {
             break;
         }
     }
+    if const { !N.is_multiple_of(ROWS) } {
+        body(N % ROWS, sums, pointers);
+    }
+}
+
+/// The columns that a product starts from. Each block of rows adds the bits of [`MAGIC`] to the
+/// vectors that it touches, and these cancel them, modulo 2^64.
+const fn offset_correction<const LENGTH: usize>(limbs: usize, per_vector: usize) -> [[Vector; LENGTH]; 2] {
+    let mut correction = [[Vector::ZERO; LENGTH]; 2];
+    let mut index = 0;
+    while index < 2 * LENGTH {
+        let (mut row, mut count) = (0, 0u64);
+        while row < limbs {
+            let end = limbs - 1 + if row + ROWS < limbs { row + ROWS } else { limbs };
+            count += (row <= index * per_vector && index * per_vector < end) as u64;
+            row += ROWS;
+        }
+        correction[index / LENGTH][index % LENGTH] =
+            Vector::splat_bits(MAGIC.to_bits().wrapping_mul(count).wrapping_neg());
+        index += 1;
+    }
+    correction
 }

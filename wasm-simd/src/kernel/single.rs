@@ -1,44 +1,46 @@
 use super::carry::{OFFSET, SerialCarry};
-use super::{Constants, Layout, MAGIC_BITS, Scaled, fold, for_row_blocks, unroll};
+use super::{Constants, Layout, Scaled, dot, each_row, for_row_blocks, offset_correction, unroll};
 use crate::bounds::{MAGIC, ROWS};
 use crate::tables::Tables;
 use crate::vector::Vector;
-use core::hint::black_box;
 use core::marker::PhantomData;
-use core::mem::MaybeUninit;
+use core::mem::{MaybeUninit, replace};
 use millerloop_field::Modulus;
 
 /// One element: vector j holds limbs 2j and 2j + 1. An odd count of limbs is padded with a zero.
 #[derive(Clone, Copy)]
 pub struct Single<M, const N: usize, const H: usize, const W: usize>(PhantomData<M>);
 
-const MAX_SUMS: usize = 8;
-
 impl<M: Modulus, const N: usize, const H: usize, const W: usize> Single<M, N, H, W> {
-    /// Vectors that are folded at once.
-    const BLOCK: usize = if H <= MAX_SUMS { H } else { MAX_SUMS };
-
     /// Adds the first `rows` limbs of `x` times all of `y` to the columns. Even rows multiply the
     /// vectors of `y`, and odd rows the same vectors moved up by one limb.
     #[inline(always)]
-    unsafe fn pass(columns: *mut Vector, rows: usize, x: *const f64, y: *const Vector) {
+    unsafe fn pass(
+        columns: *mut Vector,
+        rows: usize,
+        x: *const Vector,
+        y: *const Vector,
+        so_far: impl Fn(usize) -> Vector,
+    ) {
         // SAFETY: the caller has `rows` limbs at `x`, and N + rows − 1 columns.
         unsafe {
-            let mut multipliers = [Vector::ZERO; ROWS];
-            unroll!(i in ROWS => if i < rows { multipliers[i] = Vector::splat(x.add(i).read()) });
-            let mut window = [Vector::ZERO; ROWS];
+            let multipliers = Self::splats(rows, x);
+            let (mut window, mut next) = ([None; ROWS], Some(y.read()));
             unroll!(j in H + ROWS / 2 => if 2 * j < N + rows - 1 {
-                let next = if j < H { y.add(j).read() } else { Vector::ZERO };
-                window = [next, window[0].high_low(next), window[0], window[1]];
-                let mut sum = Vector::splat(MAGIC);
-                for i in (0..ROWS).rev() {
-                    if i < rows && i <= 2 * j + 1 && 2 * j < N + i {
-                        sum = multipliers[i].mul_add(window[i], sum);
-                    }
-                }
-                columns.add(j).write(columns.add(j).read().int_sub(MAGIC_BITS).int_add(sum));
+                let current = replace(&mut next, (j + 1 < H).then(|| y.add(j + 1).read()));
+                let [below, here] = [window[0].unwrap_or(Vector::ZERO), current.unwrap_or(Vector::ZERO)];
+                window = [current, (2 * j <= N).then(|| below.high_low(here)), window[0], window[1]];
+                let sum = dot(Vector::splat(MAGIC), each_row(|i| multipliers[i].zip(window[i])));
+                columns.add(j).write(so_far(j).wrapping_add(sum));
             });
         }
+    }
+
+    /// Each of `rows` limbs, in both lanes.
+    #[inline(always)]
+    unsafe fn splats(rows: usize, limbs: *const Vector) -> [Option<Vector>; ROWS] {
+        // SAFETY: the caller has that many.
+        each_row(|i| (i < rows).then(|| Vector::splat(unsafe { limbs.cast::<f64>().add(i).read() })))
     }
 
     /// Subtracts the nearest multiple of p from the offset sums and the low columns, and carries.
@@ -75,10 +77,26 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Layout for Sing
     };
 
     #[inline(always)]
-    unsafe fn accumulate(columns: *mut Vector, x: *const Vector, y: *const Vector) {
+    fn correction() -> *const Vector {
+        const { &offset_correction::<H>(N, 2) }.as_ptr().cast()
+    }
+
+    #[inline(never)]
+    unsafe fn multiply(columns: *mut Vector, start: *const Vector, x: *const Vector, y: *const Vector) {
+        let walks = [(columns.cast_const(), 8), (start, 8), (x, 8), (y, 0)];
         // SAFETY: each block of rows lies within N limbs.
         unsafe {
-            for_row_blocks!(row, rows in N => Self::pass(columns.add(row / 2), rows, x.cast::<f64>().add(row), y));
+            for_row_blocks::<N, 4>(
+                start,
+                walks,
+                #[inline(always)]
+                |rows, sums, [columns, start, x, y]| {
+                    // A block's top columns are new, and are still only in `start`.
+                    Self::pass(columns, rows, x, y, |j| {
+                        if 2 * j < N - 1 { sums } else { start.cast_const() }.add(j).read()
+                    });
+                },
+            );
         }
     }
 
@@ -87,13 +105,18 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Layout for Sing
         let first = Constants::<M, N, H>::FIRST_CARRIED / 2;
         let tables = Constants::<M, N, H>::tables();
         let mut scratch = MaybeUninit::<[Vector; N]>::uninit();
-        let carried = black_box(scratch.as_mut_ptr().cast::<Vector>());
+        let carried = core::hint::black_box(scratch.as_mut_ptr().cast::<Vector>());
 
         // SAFETY: indexes are below N in `columns` and `carried`, and below H elsewhere. `carried`
-        // is read only from `first` up, and `limbs` only after the fold has written it.
+        // is read only from `first` up, and `limbs` only after the sums are written there.
         unsafe {
-            let offset = OFFSET.lane_bits()[0];
-            let column = |k: usize| columns.cast::<u64>().add(k).read().wrapping_add(offset);
+            let mut start = const { &[OFFSET; H] }.as_ptr();
+            if let Some((addend, factor)) = addend {
+                unroll!(j in H => limbs.add(j).write(addend.add(j).read().mul_add(factor, OFFSET)));
+                start = limbs;
+            }
+
+            let column = |k: usize| columns.cast::<u64>().add(k).read().wrapping_add(OFFSET.lane_bits()[0]);
             let mut carry = SerialCarry::START;
             unroll!(i in N - 1 - Constants::<M, N, H>::FIRST_CARRIED / 2 => {
                 let j = first + i;
@@ -101,26 +124,28 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Layout for Sing
             });
             carried.add(N - 1).write(carry.finish(column(2 * N - 2)));
 
-            for block in (0..H / Self::BLOCK).rev() {
-                let start = block * Self::BLOCK;
-                let mut sums = [OFFSET; MAX_SUMS];
-                if let Some((addend, factor)) = addend {
-                    unroll!(j in Self::BLOCK => sums[j] = addend.add(start + j).read().mul_add(factor, OFFSET));
-                }
-                let table = tables.fold.as_ptr().cast::<Vector>().add(start);
-                let limb = |row: usize| Vector::splat(carried.cast::<f64>().add(N + row).read());
-                fold(&mut sums, Self::BLOCK, N, limb, |row, j| table.add(H * row + j).read());
-                unroll!(j in Self::BLOCK => limbs.add(start + j).write(sums[j]));
-            }
+            let walks = [(limbs.cast_const(), 0), (carried.byte_add(8 * N), 8), (tables.fold.as_ptr().cast(), 16 * H)];
+            for_row_blocks::<N, 3>(
+                start,
+                walks,
+                #[inline(always)]
+                |rows, so_far, [sums, high, table]| {
+                    let high = Self::splats(rows, high);
+                    unroll!(from_top in H => {
+                        let j = H - 1 - from_top;
+                        let pairs = each_row(|i| high[i].map(|high| (high, table.add(H * i + j).read())));
+                        sums.add(j).write(dot(so_far.add(j).read(), pairs));
+                    });
+                },
+            );
 
-            for j in first..H {
+            let sum = |j: usize| match limbs.add(j).read() {
+                sum if j < first => sum,
                 // Beside an odd top limb lies the first folded one.
-                let low = carried.add(j).read();
-                let low = if 2 * j + 1 == N { low.lows(Vector::ZERO) } else { low };
-                limbs.add(j).write(limbs.add(j).read().add(low));
-            }
-            let with_column = |j: usize, sum: Vector| if j < first { sum.int_add(columns.add(j).read()) } else { sum };
-            Self::settle(limbs, tables, |j| limbs.add(j).read(), with_column);
+                sum if 2 * j + 1 == N => sum.add(carried.add(j).read().lows(Vector::ZERO)),
+                sum => sum.add(carried.add(j).read()),
+            };
+            Self::settle(limbs, tables, sum, |j, sum| if j < first { sum.int_add(columns.add(j).read()) } else { sum });
         }
     }
 

@@ -19,16 +19,19 @@ impl Vector {
         self.bitwise(other, |a, b| operation(f64::from_bits(a), f64::from_bits(b)).to_bits())
     }
 
-    /// An operation on integers whose result is below 2^53, and so was not rounded.
-    fn exact(self, other: Self, operation: impl Fn(f64, f64) -> f64) -> Self {
+    /// An operation on integers, whose result must be a double.
+    #[inline(never)]
+    fn exact(self, other: Self, operation: fn(i128, i128) -> i128) -> Self {
         self.rounded(other, |a, b| {
-            let result = operation(a, b);
             assert!(a as i64 as f64 == a && b as i64 as f64 == b, "not an integer");
-            assert!(result.abs() < (1u64 << 53) as f64, "rounded");
-            result
+            let result = operation(a as i64 as i128, b as i64 as i128);
+            assert!(result.abs() <= 1 << 53, "not exact");
+            // Zero keeps a sign, as it may in wasm.
+            if result == 0 { 0.0f64.copysign(a * b) } else { result as i64 as f64 }
         })
     }
 
+    #[inline(never)]
     fn checked(self, other: Self, operation: fn(i64, i64) -> Option<i64>) -> Self {
         self.bitwise(other, |a, b| operation(a as i64, b as i64).expect("overflow") as u64)
     }
@@ -65,6 +68,10 @@ impl Vector {
         self.checked(other, i64::checked_add)
     }
 
+    pub fn wrapping_add(self, other: Self) -> Self {
+        self.bitwise(other, u64::wrapping_add)
+    }
+
     pub fn int_sub(self, other: Self) -> Self {
         self.checked(other, i64::checked_sub)
     }
@@ -96,6 +103,10 @@ impl Vector {
 
     pub fn highs(self, other: Self) -> Self {
         Self([self.0[1], other.0[1]])
+    }
+
+    pub fn low_high(self, other: Self) -> Self {
+        Self([self.0[0], other.0[1]])
     }
 
     pub fn high_low(self, other: Self) -> Self {

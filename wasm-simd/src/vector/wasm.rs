@@ -32,12 +32,14 @@ impl Vector {
         rounded_add = f64x2_add;
         rounded_mul = f64x2_mul;
         int_add = i64x2_add;
+        wrapping_add = i64x2_add;
         int_sub = i64x2_sub;
         and = v128_and;
         or = v128_or;
         xor = v128_xor;
         lows = i64x2_shuffle::<0, 2>;
         highs = i64x2_shuffle::<1, 3>;
+        low_high = i64x2_shuffle::<0, 3>;
         high_low = i64x2_shuffle::<1, 2>;
     }
 
