@@ -107,6 +107,6 @@ export function createInit({ core }: { core: WasmModule }, builds: Builds): Init
       const compiled = await core.compile(best, builds);
       if (!core.isChosen) core.choose(best, compiled);
     }
-    await core.companion?.load();
+    await core.companion?.follow();
   };
 }

@@ -85,15 +85,20 @@ export class WasmModule implements Wasm {
     this.#isChosen = true;
   }
 
-  /** Fetches and compiles a build without blocking, and without choosing it. */
-  async compile(backend: Backend, builds: Builds): Promise<WebAssembly.Module> {
-    let source = backend === this.#backend ? this.#source : undefined;
+  /** Imports a build, without choosing it. */
+  protected async fetch(backend: Backend, builds: Builds): Promise<Source> {
+    if (backend === this.#backend) return this.#source;
     try {
-      source ??= (await builds[backend]?.())?.default ?? '';
+      return (await builds[backend]?.())?.default ?? '';
     } catch (cause) {
       const message = `The ${backend} build of ${this.curve} could not be imported`;
       throw new MillerloopError('BACKEND_UNAVAILABLE', message, { cause });
     }
+  }
+
+  /** Imports and compiles a build without blocking, and without choosing it. */
+  async compile(backend: Backend, builds: Builds): Promise<WebAssembly.Module> {
+    const source = await this.fetch(backend, builds);
     try {
       if (typeof source !== 'string') return source;
       return await WebAssembly.compile(this.#decode(backend, source));
@@ -173,12 +178,21 @@ export class ProofsModule extends WasmModule implements Proofs {
     core.companion = this;
   }
 
+  /** Takes the build that `core` is on, and leaves compiling it to the first call. */
+  follow(): Promise<void> {
+    return this.#adopt((backend) => this.fetch(backend, this.#builds));
+  }
+
   async load(): Promise<void> {
     requireWebAssembly();
+    await this.#adopt((backend) => this.compile(backend, this.#builds));
+  }
+
+  async #adopt(obtain: (backend: Backend) => Promise<Source>): Promise<void> {
     if (this.isFixed) return;
     const { backend } = this.#core;
-    const module = await this.compile(backend, this.#builds);
-    if (backend === this.#core.backend) this.choose(backend, module);
+    const source = await obtain(backend);
+    if (backend === this.#core.backend) this.choose(backend, source);
   }
 }
 
