@@ -6,3 +6,4 @@
 extern crate alloc;
 
 pub mod groth16;
+pub mod kzg;

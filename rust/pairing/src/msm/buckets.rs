@@ -65,6 +65,13 @@ impl<G: Group> Buckets<G> {
         }
     }
 
+    /// Doubles every bucket, and leaves them settled.
+    pub fn double_all(&mut self) {
+        self.settle();
+        (0..self.occupants.len()).for_each(|bucket| self.double(bucket));
+        self.flush();
+    }
+
     #[inline(never)]
     fn arrive(&mut self, bucket: u32, index: u32) {
         let occupant = &mut self.occupants[bucket as usize];

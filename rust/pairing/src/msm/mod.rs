@@ -6,12 +6,14 @@
 mod batch;
 mod buckets;
 mod pippenger;
+mod shifted;
 mod straus;
 
 pub use buckets::Buckets;
+pub use shifted::ShiftedMultiples;
 pub use straus::OddMultiples;
 
-use crate::group::Part;
+use crate::group::{PackedAffine, Part};
 use crate::{Affine, Element, Group, Projective};
 use millerloop_field::{Field, words};
 
@@ -52,6 +54,11 @@ pub fn sum_vartime<G: Group>(points: &[u64]) -> Projective<G> {
 #[inline(never)]
 pub fn finite_point<G: Group>(plain: &[u64]) -> Option<Affine<G>> {
     plain.iter().any(|&word| word != 0).then(|| Affine::from_words_unchecked(plain))
+}
+
+/// The point in a table's entry, unless it is the identity. No point of odd order has y = 0.
+fn unpack_finite<G: Group>(packed: &PackedAffine<G>) -> Option<Affine<G>> {
+    Some(Affine::<G>::unpack(packed)).filter(|point| !point.y.is_zero_vartime())
 }
 
 /// What the cost of a list of scalars depends on, once they are [`split`].

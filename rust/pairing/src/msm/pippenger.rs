@@ -10,7 +10,7 @@ use millerloop_field::{Field, words};
 const CHUNK: usize = 4096;
 const MAX_BUCKET_BYTES: usize = 48 << 20;
 
-fn window_count(bits: usize, width: usize) -> usize {
+pub(super) const fn window_count(bits: usize, width: usize) -> usize {
     // The top digit may borrow from one bit higher.
     (bits + 1).div_ceil(width)
 }
@@ -32,19 +32,22 @@ pub(super) fn plan<G: Group>(shape: &Shape) -> (u64, usize) {
 }
 
 /// Booth's digit for a window: at most 2^(width − 1) in size, and independent of the other digits.
-fn digit(magnitude: &[u64], window: usize, width: usize) -> i32 {
+pub(super) fn digit(magnitude: &[u64], window: usize, width: usize) -> i32 {
     let bits = words::bits(magnitude, window * width, width) as i32;
     let carry = if window == 0 { 0 } else { words::bits(magnitude, window * width - 1, 1) as i32 };
     bits + carry - ((bits >> (width - 1)) << width)
+}
+
+/// First comes a bucket for each bit of the result, then each window's for the digits 1, 2, ….
+pub(super) fn bucket_index(windows: usize, width: usize, window: usize, digit: usize) -> usize {
+    windows * width + (window << (width - 1)) + digit - 1
 }
 
 /// `bits` bounds the length of the scalars' parts.
 #[inline(never)]
 pub(super) fn msm<G: Group>(points: &[u64], scalars: &[u64], bits: usize, width: usize) -> Projective<G> {
     let windows = window_count(bits, width);
-    // First comes a bucket for each bit of the result, then each window's for the digits 1, 2, ….
-    let positions = windows * width;
-    let bucket = |window: usize, digit: usize| positions + (window << (width - 1)) + digit - 1;
+    let bucket = |window, digit| bucket_index(windows, width, window, digit);
     let mut buckets = Buckets::<G>::new(bucket(windows, 1));
 
     let beta = Field::from_words(G::BETA);
@@ -72,6 +75,13 @@ pub(super) fn msm<G: Group>(points: &[u64], scalars: &[u64], bits: usize, width:
             }
         }
     }
+    weigh(&mut buckets, windows, width)
+}
+
+/// The sum of all buckets, each times its digit and its window's power of two.
+#[inline(never)]
+pub(super) fn weigh<G: Group>(buckets: &mut Buckets<G>, windows: usize, width: usize) -> Projective<G> {
+    let bucket = |window, digit| bucket_index(windows, width, window, digit);
     buckets.settle();
 
     // Strip the digits' top bit: d·B = 2^bit·B + (d − 2^bit)·B. That takes two additions a bucket,
@@ -88,5 +98,5 @@ pub(super) fn msm<G: Group>(points: &[u64], scalars: &[u64], bits: usize, width:
         }
         buckets.flush();
     }
-    buckets.horner(positions)
+    buckets.horner(windows * width)
 }

@@ -1,10 +1,10 @@
 //! Straus's method: a table of odd multiples for each point, and doublings shared by all.
 
-use super::{Buckets, Shape, finite_point, max_part_bits, phi, split};
+use super::{Buckets, Shape, finite_point, max_part_bits, phi, split, unpack_finite};
 use crate::group::{PackedAffine, signed_digits};
 use crate::{Affine, Group, Projective};
 use alloc::{vec, vec::Vec};
-use millerloop_field::{Field, Ring};
+use millerloop_field::Field;
 
 /// An inversion, in additions.
 const INVERSION_COST: u64 = 10;
@@ -72,8 +72,7 @@ impl<'a, G: Group> OddMultiples<'a, G> {
         let mut buckets = Buckets::<G>::new(2 * positions);
         for (row, scalar) in self.table.chunks_exact(1 << (self.width - 2)).zip(scalars.chunks_exact(G::Scalar::WORDS))
         {
-            // No point of odd order has y = 0.
-            if G::Base::unpack(&row[0][1]).is_zero_vartime() {
+            if unpack_finite::<G>(&row[0]).is_none() {
                 continue;
             }
             for (index, part) in split::<G>(scalar).iter().enumerate() {

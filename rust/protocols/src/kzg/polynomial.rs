@@ -1,0 +1,112 @@
+//! Polynomials as lists of coefficients, lowest degree first.
+
+use alloc::{vec, vec::Vec};
+use millerloop_field::PrimeField;
+use millerloop_pairing::curves::ScalarModulus;
+use millerloop_pairing::fft::Domain;
+
+/// A curve's scalar field, which has the roots of unity for transforms.
+pub trait Scalar: PrimeField<Modulus: ScalarModulus> {}
+
+impl<F: PrimeField<Modulus: ScalarModulus>> Scalar for F {}
+
+/// With a factor, a divisor or a quotient up to this long, the schoolbook methods are quicker.
+pub(super) const MAX_SCHOOLBOOK: usize = 32;
+
+/// The domain of a size that the curve is known to have.
+pub(super) fn domain<F: Scalar>(size: usize) -> Domain<F> {
+    Domain::new(size).expect("a root of unity")
+}
+
+pub fn evaluate<F: Scalar>(polynomial: &[F], x: &F) -> F {
+    polynomial.iter().rev().fold(F::ZERO, |high, low| F::reduce_plus(&high.mul_wide(x), low, 1))
+}
+
+/// Divides by X − `z` in the plain form, which keeps a long polynomial small.
+/// The result is the remainder, which is the value at `z`, and then the quotient.
+pub fn divide_by_linear<F: Scalar>(polynomial: &[u64], z: &F) -> Vec<u64> {
+    let mut result = vec![0; polynomial.len().max(F::WORDS)];
+    let mut carry = F::ZERO;
+    for (coefficient, words) in polynomial.chunks_exact(F::WORDS).zip(result.chunks_exact_mut(F::WORDS)).rev() {
+        carry = F::reduce_plus(&carry.mul_wide(z), &F::from_words(coefficient), 1);
+        carry.write_words(words);
+    }
+    result
+}
+
+/// The product of two polynomials, each of at least one coefficient.
+pub fn multiply<F: Scalar>(a: &[F], b: &[F]) -> Vec<F> {
+    let length = a.len() + b.len() - 1;
+    if a.len().min(b.len()) <= MAX_SCHOOLBOOK {
+        let mut product = vec![F::ZERO; length];
+        for (shift, factor) in a.iter().enumerate() {
+            add_multiple(&mut product[shift..], b, factor);
+        }
+        return product;
+    }
+    let domain = domain::<F>(length.next_power_of_two());
+    let [mut product, other] = [a, b].map(|factor| {
+        let mut values = padded(factor, domain.size());
+        domain.forward_to_reversed(&mut values);
+        values
+    });
+    product.iter_mut().zip(&other).for_each(|(value, other)| *value = value.mul(other));
+    domain.inverse_from_reversed(&mut product);
+    product.truncate(length);
+    product
+}
+
+/// The quotient and the remainder, for a divisor whose last coefficient is one.
+pub fn divide<F: Scalar>(dividend: &[F], divisor: &[F]) -> (Vec<F>, Vec<F>) {
+    let degree = divisor.len() - 1;
+    let length = dividend.len().saturating_sub(degree);
+    let mut remainder = dividend.to_vec();
+    if degree.min(length) <= MAX_SCHOOLBOOK {
+        for shift in (0..length).rev() {
+            let factor = remainder[shift + degree].neg();
+            add_multiple(&mut remainder[shift..], &divisor[..degree], &factor);
+        }
+        let quotient = remainder.split_off(dividend.len() - length);
+        return (quotient, remainder);
+    }
+    // Read from the top down, the quotient is a quotient of power series.
+    let reversed = |polynomial: &[F]| -> Vec<F> { polynomial.iter().rev().take(length).copied().collect() };
+    let mut quotient = multiply(&reversed(dividend), &invert_series(&reversed(divisor), length));
+    quotient.truncate(length);
+    quotient.reverse();
+    remainder.truncate(degree);
+    add_multiple(&mut remainder, &multiply(&quotient[..degree.min(length)], divisor), &F::ONE.neg());
+    (quotient, remainder)
+}
+
+/// The first `length` terms of 1/`series`, which starts with one, by Newton's iteration.
+fn invert_series<F: Scalar>(series: &[F], length: usize) -> Vec<F> {
+    if length == 1 {
+        return vec![F::ONE];
+    }
+    let known = length.div_ceil(2);
+    let mut inverse = invert_series(series, known);
+    let error = padded(&multiply(&series[..length.min(series.len())], &inverse), length);
+    let correction = multiply(&error[known..], &inverse);
+    inverse.extend(correction[..length - known].iter().map(F::neg));
+    inverse
+}
+
+/// Adds `factor`·`terms` to `sum`, as far as both go.
+#[inline(never)]
+pub(super) fn add_multiple<F: Scalar>(sum: &mut [F], terms: &[F], factor: &F) {
+    for (sum, term) in sum.iter_mut().zip(terms) {
+        *sum = F::reduce_plus(&term.mul_wide(factor), sum, 1);
+    }
+}
+
+/// A copy that is cut, or filled up with zeros, to `length`.
+#[inline(never)]
+pub(super) fn padded<F: Scalar>(polynomial: &[F], length: usize) -> Vec<F> {
+    (0..length).map(|i| polynomial.get(i).copied().unwrap_or(F::ZERO)).collect()
+}
+
+/// Π (X − root), by the schoolbook method.
+pub(super) fn from_roots<F: Scalar>(roots: &[F]) -> Vec<F> {
+    roots.iter().fold(vec![F::ONE], |product, root| multiply(&[root.neg(), F::ONE], &product))
+}
