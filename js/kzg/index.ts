@@ -1,0 +1,147 @@
+// KZG commitments to polynomials in coefficient form, on any curve.
+import { checkLimit, checkSameLength, readArray, readObject } from '../core/arguments.js';
+import { MillerloopError, unlessMalformed } from '../core/errors.js';
+import type { Curve } from '../core/internal.js';
+import type { CurveName } from '../core/types.js';
+import { TRUSTED } from '../core/value.js';
+import type { Wasm } from '../core/wasm.js';
+import { readEthereumSetup } from './ethereum-setup.js';
+import { MAX_POINTS, combine, powersOfSecret, type Powers } from './powers.js';
+import { readPtau } from './ptau.js';
+import { Setup, VerifierKey } from './setup.js';
+import type { Kzg, KzgSetup, KzgVerifierKey } from './types.js';
+import { checkClaims, isMultiple, type Claim } from './verifier.js';
+
+/** Makes a curve's `kzg`. */
+export function createKzg<C extends CurveName>(curve: Curve<C>, proofs: Wasm): Kzg<C> {
+  const { fr, g1, g2 } = curve;
+  const wrap = (powers: Powers) => new Setup(TRUSTED, curve, powers);
+  const commitTo = (powers: Powers, plain: Uint8Array) => combine(curve, g1, powers.g1, plain);
+  const decodePoint = (value: unknown, name: string) =>
+    unlessMalformed(() => g1.decode(value, name));
+
+  function readPolynomial({ size }: Powers, coefficients: unknown): Uint8Array {
+    const plain = fr.pack(coefficients, 'coefficients');
+    if (plain.length <= size * fr.size) return plain;
+    throw new MillerloopError(
+      'LIMIT_EXCEEDED',
+      `The polynomial has ${plain.length / fr.size} coefficients, but the setup has only ${size} powers`,
+    );
+  }
+
+  function readDistinct(values: unknown, name: string): Uint8Array {
+    const plain = fr.pack(values, name);
+    checkLimit(plain.length / fr.size, name, MAX_POINTS);
+    const seen = new Map<string, number>();
+    for (let index = 0; index < plain.length / fr.size; index++) {
+      const key = String.fromCharCode(...plain.subarray(index * fr.size, (index + 1) * fr.size));
+      if (seen.has(key)) {
+        const message = `${name}[${seen.get(key)}] and ${name}[${index}] are the same point`;
+        throw new MillerloopError('INVALID_ARGUMENT', message);
+      }
+      seen.set(key, index);
+    }
+    return plain;
+  }
+
+  /** The points of one proof. */
+  function readOpened({ maxPoints }: KzgSetup<C>, zs: unknown): Uint8Array {
+    const plain = readDistinct(zs, 'zs');
+    if (plain.length === 0) throw new MillerloopError('INVALID_ARGUMENT', 'zs is empty');
+    if (plain.length <= maxPoints * fr.size) return plain;
+    throw new MillerloopError(
+      'LIMIT_EXCEEDED',
+      `zs has ${plain.length / fr.size} points, but the setup's maxPoints is ${maxPoints}`,
+    );
+  }
+
+  /** The polynomial with these values, and the one that vanishes at the points. */
+  function interpolate(points: Uint8Array, pointsName: string, values: unknown, name: string) {
+    const plain = fr.pack(values, name);
+    checkSameLength(points.length / fr.size, pointsName, plain.length / fr.size, name);
+    const reply = proofs.call('kzg_interpolate', points, plain);
+    return [reply.subarray(0, points.length), reply.subarray(points.length)];
+  }
+
+  /** A claim, or `undefined` if a point in it is malformed. */
+  function readClaim(fields: Record<string, unknown>, prefix: string): Claim<C> | undefined {
+    const [z, value] = ['z', 'value'].map((key) => fr.read(fields[key], prefix + key));
+    const commitment = decodePoint(fields.commitment, `${prefix}commitment`);
+    const proof = decodePoint(fields.proof, `${prefix}proof`);
+    return commitment && proof && { commitment, z, value, proof };
+  }
+
+  return {
+    Setup: {
+      fromPtau: (bytes, options) => wrap(readPtau(curve, proofs, bytes, options)),
+      fromEthereum: (file, options) => wrap(readEthereumSetup(curve, proofs, file, options)),
+      insecureFromSecret: (tau, size, options) => wrap(powersOfSecret(curve, tau, size, options)),
+      [Symbol.hasInstance]: (value): value is KzgSetup<C> =>
+        Setup.is(value) && value.curve === curve.name,
+    },
+
+    VerifierKey: {
+      fromBytes: (bytes) => VerifierKey.decode(curve, bytes),
+      [Symbol.hasInstance]: (value): value is KzgVerifierKey<C> =>
+        value instanceof VerifierKey && value.curve === curve.name,
+    },
+
+    commit(setup, coefficients) {
+      const powers = Setup.open(curve, setup);
+      return commitTo(powers, readPolynomial(powers, coefficients));
+    },
+
+    open(setup, coefficients, z) {
+      const powers = Setup.open(curve, setup);
+      const reply = proofs.call(
+        'kzg_open',
+        readPolynomial(powers, coefficients),
+        fr.toPlain(z, 'z'),
+      );
+      return {
+        value: fr.fromPlain(reply.slice(0, fr.size)),
+        proof: commitTo(powers, reply.subarray(fr.size)),
+      };
+    },
+
+    verify(setup, commitment, z, value, proof) {
+      const tau = VerifierKey.open(curve, setup);
+      const claim = readClaim({ commitment, z, value, proof }, '');
+      return claim !== undefined && checkClaims(curve, tau, [claim]);
+    },
+
+    verifyBatch(setup, claims) {
+      const tau = VerifierKey.open(curve, setup);
+      const read = readArray(claims, 'claims').map((claim, index) =>
+        readClaim(readObject(claim, `claims[${index}]`), `claims[${index}].`),
+      );
+      return read.every((claim) => claim !== undefined) && checkClaims(curve, tau, read);
+    },
+
+    openMany(setup, coefficients, zs) {
+      const powers = Setup.open(curve, setup);
+      const points = readOpened(setup, zs);
+      const reply = proofs.call('kzg_open_many', readPolynomial(powers, coefficients), points);
+      return {
+        values: [...fr.vectorFromPlain(reply.subarray(0, points.length))],
+        proof: commitTo(powers, reply.subarray(points.length)),
+      };
+    },
+
+    verifyMany(setup, commitment, zs, values, proof) {
+      const powers = Setup.open(curve, setup);
+      const [remainder, vanishing] = interpolate(readOpened(setup, zs), 'zs', values, 'values');
+      const [whole, quotient] = [
+        decodePoint(commitment, 'commitment'),
+        decodePoint(proof, 'proof'),
+      ];
+      if (!whole || !quotient) return false;
+      const divisor = combine(curve, g2, powers.g2, vanishing);
+      return isMultiple(curve, whole.sub(commitTo(powers, remainder)), quotient, divisor);
+    },
+
+    interpolate(xs, ys) {
+      return [...fr.vectorFromPlain(interpolate(readDistinct(xs, 'xs'), 'xs', ys, 'ys')[0])];
+    },
+  };
+}
