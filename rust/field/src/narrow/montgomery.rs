@@ -1,7 +1,7 @@
 //! Powers by Montgomery's multiplication, column by column, on limbs centred on zero.
 //!
 //! A chain of squarings leaves vector units waiting on each result. In Node, this kernel squares
-//! 381 bits in 0.6 of the SIMD backend's time.
+//! 381 bits in about half of the SIMD backend's time.
 
 use super::{Limbs, MAX_LIMBS, centered, join, negated_inverse, split};
 use crate::power::slide_windows;
@@ -91,13 +91,14 @@ impl<M: Modulus> Kernel<M> {
     /// Divides the number with the given columns by R, mod p.
     #[inline(always)]
     fn reduce(result: &mut Limbs, product: impl Fn(usize) -> i64) {
-        let (mut quotient, mut carry) = ([0; MAX_LIMBS], 0);
+        let mut quotient = Quotient::<M> { limbs: [0; MAX_LIMBS], diagonal: 0, modulus: PhantomData };
+        let mut carry = 0;
         // Written out, as the compiler would leave a loop this large rolled, with its limbs in memory.
         macro_rules! columns {
             ($($k:literal)*) => {$(
                 if const { $k < 2 * Self::LENGTH - 1 } {
-                    let sum = product($k) + Self::column(&quotient, &Self::MODULUS, $k, $k) + carry;
-                    carry = Self::finish_column($k, sum, &mut quotient, result);
+                    let sum = product($k) + quotient.column($k) + carry;
+                    carry = Self::finish_column($k, sum, &mut quotient.limbs, result);
                 }
             )*};
         }
@@ -116,6 +117,35 @@ impl<M: Modulus> Kernel<M> {
             result[k - Self::LENGTH] = centered(sum, Self::WIDTH);
             (sum + (1 << (Self::WIDTH - 1))) >> Self::WIDTH
         }
+    }
+}
+
+/// The multiple m of p that a reduction adds.
+struct Quotient<M> {
+    limbs: Limbs,
+    /// Σ m\[i\]·p\[i\] over the limbs that pair up in the current column.
+    diagonal: i64,
+    modulus: PhantomData<M>,
+}
+
+impl<M: Modulus> Quotient<M> {
+    /// Each column of m·p in turn, without m\[k\], which is not yet known.
+    ///
+    /// The multiplier is the bottleneck, so two terms share a product (Scott, "Missing a trick:
+    /// Karatsuba variations"). Half as many terms of four times the size keep the column's bound.
+    #[inline(always)]
+    fn column(&mut self, k: usize) -> i64 {
+        let (m, p, length) = (&self.limbs, &Kernel::<M>::MODULUS, Kernel::<M>::LENGTH);
+        if k > length {
+            self.diagonal -= m[k - length] * p[k - length];
+        } else if k > 1 {
+            self.diagonal += m[k - 1] * p[k - 1];
+        }
+        let mut pairs = 0;
+        for i in (k + 1).saturating_sub(length).max(1)..k.div_ceil(2) {
+            pairs += (m[i] - m[k - i]) * (p[k - i] - p[i]);
+        }
+        pairs + self.diagonal + if k < length { m[0] * p[k] } else { 0 }
     }
 }
 

@@ -37,21 +37,29 @@ impl Map for Sswu {
         let x = select(&x.mul(&ratio), &x, root.is_square);
         let y = with_sign_of(u, &select(&root.root.mul(u).mul(&ratio), &root.root, root.is_square));
 
-        let kernel = evaluate(self.kernel, &x);
+        let x_squared = x.square();
+        let powers = [x, x_squared, x_squared.mul(&x), x_squared.square()];
+        let kernel = evaluate(self.kernel, &powers);
         // gnark's Z for G1 of BLS12-377 and BW6-761 leaves the exceptional inputs without an image.
         let is_identity = kernel.is_zero() | (is_exceptional & !root.is_square);
         let kernel = select(&kernel, &F::ZERO, is_identity);
         [
-            evaluate(self.x_numerator, &x).mul(&kernel),
-            select(&evaluate(self.y_numerator, &x).mul(&y), &F::ONE, is_identity),
+            evaluate(self.x_numerator, &powers).mul(&kernel),
+            select(&evaluate(self.y_numerator, &powers).mul(&y), &F::ONE, is_identity),
             kernel.square().mul(&kernel),
         ]
     }
 }
 
-/// Horner's rule.
+/// Horner's rule in x⁴, from x … x⁴, so that four coefficients share a reduction.
 #[inline(never)]
-fn evaluate<F: Field>(polynomial: &[u64], x: &F) -> F {
-    let coefficients = polynomial.rchunks_exact(F::WORDS).map(F::from_words);
-    coefficients.reduce(|sum, next| F::reduce_plus(&sum.mul_wide(x), &next, 1)).unwrap_or(F::ZERO)
+fn evaluate<F: Field>(polynomial: &[u64], powers: &[F; 4]) -> F {
+    polynomial.chunks(powers.len() * F::WORDS).rfold(F::ZERO, |high, block| {
+        let (constant, rest) = block.split_at(F::WORDS);
+        let mut sum = high.mul_wide(&powers[3]);
+        for (coefficient, power) in rest.chunks_exact(F::WORDS).zip(powers) {
+            F::from_words(coefficient).mul_add_to(power, &mut sum);
+        }
+        F::reduce_plus(&sum, &F::from_words(constant), 1)
+    })
 }
