@@ -1,0 +1,78 @@
+//! Prints, as JSON, how often each headline operation of each curve calls each field kernel.
+//!
+//! `cargo run -q -p millerloop-lab --example kernel_counts`
+
+use millerloop_field::PrimeField;
+use millerloop_lab::counting::{Counting, Counts, Kernel, measure};
+use millerloop_pairing::curves::{Bls12_377, Bls12_381, Bn254, Bw6_761};
+use millerloop_pairing::encoding::{Check, CurveFormats};
+use millerloop_pairing::engine::{SecondArgument, final_exponentiation, miller_loop, pairing};
+use millerloop_pairing::hash::{HashGroup, hash_to_curve};
+use millerloop_pairing::msm::msm_vartime;
+use millerloop_pairing::{Affine, Element, G1, G2, Group, Projective};
+use std::iter::successors;
+
+const MSM_SIZE: usize = 4096;
+
+/// Full-size scalars without a pattern, the same on every run.
+fn scalars<F: PrimeField>() -> impl Iterator<Item = F::Words> {
+    successors(Some(F::from_u64(7).invert()), |last| Some(last.square().add(&F::ONE))).skip(8).map(|k| k.to_words())
+}
+
+fn hash<G: HashGroup>() -> (Projective<G>, Counts) {
+    let uniform: Vec<u8> = (0..2 * G::UNIFORM_BYTES).map(|i| (i * i + 1) as u8).collect();
+    measure(|| hash_to_curve::<G>(&uniform))
+}
+
+/// From the curve's default compressed form, with the subgroup check.
+fn decode<C: CurveFormats, G: HashGroup>(point: &Projective<G>) -> Counts {
+    let format = &C::POINT_FORMATS[0].1;
+    let mut bytes = vec![0; format.length::<G>(true).expect("a compressed form")];
+    format.encode(&point.to_affine(), &mut bytes);
+    measure(|| format.decode::<G>(&bytes, Check::Subgroup).expect("a valid point")).1
+}
+
+fn msm<G: Group>(start: &Projective<G>) -> Counts {
+    let points: Vec<_> = successors(Some(*start), |last| Some(last.double().add(last))).take(MSM_SIZE).collect();
+    let mut plain = vec![0; MSM_SIZE * Affine::<G>::WORDS];
+    for (point, words) in Projective::batch_to_affine(&points).iter().zip(plain.chunks_mut(Affine::<G>::WORDS)) {
+        point.write_words(words);
+    }
+    let factors: Vec<u64> = scalars::<G::Scalar>().take(MSM_SIZE).flat_map(|k| k.as_ref().to_vec()).collect();
+    measure(|| msm_vartime::<G>(&plain, &factors)).1
+}
+
+fn curve<C: CurveFormats>(name: &str) -> String {
+    let ((p, hash_g1), (q, hash_g2)) = (hash::<G1<C>>(), hash::<G2<C>>());
+    let scalar = scalars::<C::Fr>().next().expect("an endless sequence");
+    let (f, miller) = measure(|| miller_loop(&[(&p, SecondArgument::Point(&q))]));
+    let (value, exponentiation) = measure(|| final_exponentiation(&f));
+    let rows = [
+        ("pairing", measure(|| pairing(&p, &q)).1),
+        ("Miller loop", miller),
+        ("final exponentiation", exponentiation),
+        ("G1 mul", measure(|| p.mul(scalar.as_ref())).1),
+        ("G2 mul", measure(|| q.mul(scalar.as_ref())).1),
+        ("GT pow", measure(|| value.mul(scalar.as_ref())).1),
+        ("hash to G1", hash_g1),
+        ("hash to G2", hash_g2),
+        ("decode G1", decode::<C, _>(&p)),
+        ("decode G2", decode::<C, _>(&q)),
+        ("G1 MSM 4096", msm(&p)),
+    ];
+    let rows = rows.map(|(operation, counts)| {
+        let fields = Kernel::ALL.map(|kernel| format!("\"{kernel:?}\": {}", counts.of(kernel)));
+        format!("    \"{operation}\": {{ {} }}", fields.join(", "))
+    });
+    format!("  \"{name}\": {{\n{}\n  }}", rows.join(",\n"))
+}
+
+fn main() {
+    let curves = [
+        curve::<Bls12_381<Counting>>("bls12-381"),
+        curve::<Bn254<Counting>>("bn254"),
+        curve::<Bls12_377<Counting>>("bls12-377"),
+        curve::<Bw6_761<Counting>>("bw6-761"),
+    ];
+    println!("{{\n{}\n}}", curves.join(",\n"));
+}
