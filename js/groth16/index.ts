@@ -7,7 +7,7 @@ import { toCalldata } from './calldata.js';
 import { prove } from './prover.js';
 import { ProvingKey, completeKey, readPoints, type LoadedKey } from './proving-key.js';
 import type { Groth16 } from './types.js';
-import { KeyReader, allHold, parseClaim, parseClaims, unlessInvalid } from './verifier.js';
+import { KeyReader, allHold, parseClaim, parseClaims, unlessBadClaim } from './verifier.js';
 import { PreparedKey } from './verifying-key.js';
 import { parseWitness, parseZkey, type Query, type Zkey } from './zkey.js';
 
@@ -48,7 +48,7 @@ export function createGroth16<C extends CurveName>(curve: Curve<C>, proofs: Wasm
 
     verify(key, publicSignals, proof) {
       const checked = keys.read(key);
-      const claim = unlessInvalid(() => parseClaim(curve, publicSignals, proof));
+      const claim = unlessBadClaim(() => parseClaim(curve, publicSignals, proof));
       return claim !== undefined && allHold(checked, [claim]);
     },
 

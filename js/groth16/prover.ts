@@ -8,7 +8,7 @@ import type { Wasm } from '../core/wasm.js';
 import { pointToJson, snarkjsName } from './json.js';
 import type { LoadedKey } from './proving-key.js';
 import type { Groth16Result } from './types.js';
-import { checkClaim, holds, unlessInvalid } from './verifier.js';
+import { checkClaim, holds, unlessBadClaim } from './verifier.js';
 import type { Circuit, QUERIES, Query } from './zkey.js';
 
 /** Each query's points, weighted and summed. */
@@ -43,7 +43,7 @@ export function assemble<C extends CurveName>(
     littleEndianToBigInt(witness.subarray((i + 1) * curve.frBytes, (i + 2) * curve.frBytes)),
   );
   // A key that was trusted in error could have led these points out of their subgroups.
-  const claim = unlessInvalid(() =>
+  const claim = unlessBadClaim(() =>
     checkClaim(curve, {
       signals,
       a: curve.g1.toPlain(a, 'a'),

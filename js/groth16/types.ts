@@ -143,7 +143,7 @@ export interface Groth16<C extends CurveName = CurveName> {
     publicSignals: Groth16Signals<C>,
     proof: Groth16ProofInput,
   ): boolean;
-  /** Whether all the proofs hold, for about one Miller loop each. */
+  /** Whether all the proofs hold, for about one Miller loop each. An empty batch is `false`. */
   verifyBatch(
     key: Groth16KeyInput | Groth16PreparedKey<C>,
     claims: readonly Groth16Claim<C>[],

@@ -29,7 +29,7 @@ export interface Claim<C extends CurveName> {
 }
 
 /** The result of `read`, or `undefined` if it meets a malformed proof or signal. */
-export function unlessInvalid<T>(read: () => T): T | undefined {
+export function unlessBadClaim<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
@@ -89,7 +89,7 @@ export function parseClaims<C extends CurveName>(
 ): PlainClaim[] | undefined {
   const parsed = readArray(claims, 'claims').map((claim, i) => {
     const { publicSignals, proof } = readObject(claim, `claims[${i}]`);
-    return unlessInvalid(() => parseClaim(curve, publicSignals, proof, `claims[${i}].`));
+    return unlessBadClaim(() => parseClaim(curve, publicSignals, proof, `claims[${i}].`));
   });
   return parsed.every((claim) => claim !== undefined) ? parsed : undefined;
 }
@@ -116,8 +116,8 @@ export function holds<C extends CurveName>(key: VerifyingKey<C>, claim: Claim<C>
 }
 
 /**
- * Whether all the proofs hold. Each equation is raised to a random weight, and the terms on the
- * key's points are merged (Bellare, Garay and Rabin, 1998/007). The first weight can be one.
+ * Whether there are proofs and all hold. Each equation is raised to a random weight, the first to
+ * one, and the terms on the key's points are merged (Bellare, Garay and Rabin, 1998/007).
  */
 export function allHold<C extends CurveName>(
   key: VerifyingKey<C>,
@@ -125,9 +125,9 @@ export function allHold<C extends CurveName>(
 ): boolean {
   const { curve } = key;
   if (plainClaims.some(({ signals }) => signals.length !== key.inputs.length - 1)) return false;
-  const claims = unlessInvalid(() => plainClaims.map((claim) => checkClaim(curve, claim)));
-  if (!claims) return false;
-  if (claims.length < 2) return claims.every((claim) => holds(key, claim));
+  const claims = unlessBadClaim(() => plainClaims.map((claim) => checkClaim(curve, claim)));
+  if (!claims?.length) return false;
+  if (claims.length === 1) return holds(key, claims[0]);
 
   const random = curve.fr.randomWeights(claims.length - 1, 128);
   const weights = [1n, ...Array.from(random, (weight) => weight.toBigInt())];
