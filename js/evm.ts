@@ -5,6 +5,7 @@
  *
  * @module
  */
+import { readObject } from './core/arguments.js';
 import { bls12381 } from './evm/bls12-381.js';
 import { bn254 } from './evm/bn254.js';
 
@@ -26,16 +27,28 @@ export interface EthereumjsPrecompiles {
   >;
 }
 
-/** Options for `@ethereumjs/evm`: `createEVM({ common, ...forEthereumjs() })`. */
-export function forEthereumjs(): EthereumjsPrecompiles {
+/**
+ * Adds the precompiles to the options of `@ethereumjs/evm`: `createEVM(forEthereumjs({ common }))`.
+ * Pass the result itself. `createEVM` 10.1 overwrites the `bn254` of a copy with its own default.
+ */
+export function forEthereumjs<Options extends object = object>(
+  options?: Options,
+): Options & EthereumjsPrecompiles {
+  const others = options === undefined ? {} : readObject(options, 'options');
+
   // The EVM takes any exception for invalid input, and would finish the block with a wrong state.
   // So an engine that cannot run the wasm must fail here.
   bn254.add(new Uint8Array());
   bls12381.addG1(new Uint8Array(256));
 
   const { mapFpToG1, mapFp2ToG2, ...sameNames } = bls12381;
+  const pinned = { add: bn254.add, mul: bn254.mul, pairing: bn254.pairingCheck };
   return {
-    bn254: { add: bn254.add, mul: bn254.mul, pairing: bn254.pairingCheck },
+    ...(others as Options),
     bls: { ...sameNames, mapFPtoG1: mapFpToG1, mapFP2toG2: mapFp2ToG2 },
+    get bn254() {
+      return pinned;
+    },
+    set bn254(_default) {},
   };
 }
