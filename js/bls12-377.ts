@@ -8,10 +8,12 @@ import type * as api from './core/types.js';
 import { curve, proofs } from './curves/bls12-377.js';
 import { builds } from './generated/bls12-377/core.js';
 import { createGroth16 } from './groth16/index.js';
+import { createKzg } from './kzg/index.js';
 import * as protocols from './protocols/index.js';
 
 export * from './core/common.js';
 export type * from './groth16/types.js';
+export type * from './kzg/types.js';
 export type * from './protocols/types.js';
 
 type C = 'bls12-377';
@@ -87,6 +89,8 @@ export const schnorr = /* @__PURE__ */ protocols.createSchnorr(curve);
 export const tripartite = /* @__PURE__ */ protocols.createTripartite(curve);
 /** Identity-based encryption. */
 export const ibe = /* @__PURE__ */ protocols.createIbe(curve);
+/** KZG commitments to polynomials. */
+export const kzg = /* @__PURE__ */ createKzg(curve, proofs);
 /** Groth16 proofs, in snarkjs's formats. */
 export const groth16 = /* @__PURE__ */ createGroth16(curve, proofs);
 

@@ -1,11 +1,11 @@
 import { buildPackage } from './build/package.mjs';
-import { buildWasm } from './build/wasm.mjs';
+import { generate } from './build/generate.mjs';
 import { installDependencies } from './dependencies.mjs';
 import { main, runTool } from './run.mjs';
 
 await main(async () => {
   await installDependencies();
   // The cold-start benchmarks import the built package.
-  await buildPackage(await buildWasm(() => true));
+  await buildPackage(await generate());
   await runTool('tsx', ['demo/bench/main.ts', ...process.argv.slice(2)], { stdio: 'inherit' });
 });

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { buildPackage } from './build/package.mjs';
 import { BACKENDS, CURVES, MODULES } from './build/targets.mjs';
-import { buildWasm } from './build/wasm.mjs';
+import { generate } from './build/generate.mjs';
 import { installDependencies } from './dependencies.mjs';
 import { Stop, main } from './run.mjs';
 
@@ -35,6 +35,6 @@ await main(async () => {
     !compilesNothing && filters.every(([name, wanted]) => wanted.includes(target[name]));
 
   await installDependencies();
-  const wasm = await buildWasm(isWanted, { stale: values.cached });
+  const wasm = await generate(isWanted, { stale: values.cached });
   if (values.dist || (filters.length === 0 && !values.cached)) await buildPackage(wasm);
 });

@@ -16,5 +16,6 @@ export async function installDependencies() {
   );
   if (isCurrent) return;
   report('Installing the npm dependencies');
-  await run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund']);
+  const command = Object.keys(installed).length === 0 ? 'ci' : 'install';
+  await run('npm', [command, '--include=dev', '--no-audit', '--no-fund']);
 }

@@ -18,6 +18,8 @@ export interface Contest {
   references?: Record<string, Contender>;
   /** Times in milliseconds that another process measured, shown like references. */
   external?: Record<string, number>;
+  /** A remark for the row, asked for after the timing. */
+  note?(): string;
   close?(): unknown;
 }
 
@@ -43,6 +45,7 @@ export interface Measurement {
   references: Record<string, Timing>;
   /** The fastest peer's time over ours, if there is a peer. */
   ratio?: number;
+  note?: string;
 }
 
 /** The benchmarks whose names hold every word of some filter. With no filter, all the quick ones. */

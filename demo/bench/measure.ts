@@ -82,6 +82,7 @@ export async function measure(
       peers: Object.fromEntries(among(peers)),
       references: Object.fromEntries([...among(references), ...given]),
       ratio: fastest === Infinity ? undefined : fastest / own.median,
+      note: contest.note?.(),
     };
   } finally {
     await contest.close?.();

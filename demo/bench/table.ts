@@ -26,14 +26,14 @@ export function formatTable(results: Results): string {
     'Peers',
     'For scale',
   ];
-  const rows = results[backends[0]].map(({ name, peers, references }) => [
+  const rows = results[backends[0]].map(({ name, peers, references, note }) => [
     name,
     ...backends.flatMap((backend) => {
       const row = results[backend].find((each) => each.name === name);
       return row ? [formatTime(row.ours), formatRatio(row.ratio)] : ['', ''];
     }),
     formatOthers(peers),
-    formatOthers(references),
+    [formatOthers(references), note].filter(Boolean).join('; '),
   ]);
   const widths = header.map((_, i) => Math.max(...[header, ...rows].map((row) => row[i].length)));
   return [header, widths.map((width) => '-'.repeat(width)), ...rows]

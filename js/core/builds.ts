@@ -1,3 +1,5 @@
+import { BUILT } from '../generated/version.js';
+
 /** A wasm build of a curve. */
 export type Backend = 'simd' | 'simd-fma' | 'limb64' | 'limb64-wide';
 
@@ -27,6 +29,12 @@ export interface Manifest {
 export function readManifest(module: WebAssembly.Module): Manifest | undefined {
   const [section] = WebAssembly.Module.customSections(module, 'millerloop');
   return section && (JSON.parse(new TextDecoder().decode(section)) as Manifest);
+}
+
+/** The builds that this engine can run, in the order that `init` prefers them. */
+export function supportedBackends(): Backend[] {
+  if (typeof WebAssembly !== 'object') return [];
+  return BACKENDS.filter((backend) => BUILT.includes(backend) && isSupported(backend));
 }
 
 /** Whether this engine has the instructions that a build uses. */

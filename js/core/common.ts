@@ -1,5 +1,5 @@
 // What every curve entry exports unchanged.
-export type { Backend } from './builds.js';
+export { supportedBackends, type Backend } from './builds.js';
 export { bytesToHex, hexToBytes, utf8ToBytes, type Bytes } from './bytes.js';
 export { MillerloopError, type ErrorCode } from './errors.js';
 export type { InitOptions, ModuleSource } from './init.js';

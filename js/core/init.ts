@@ -1,5 +1,5 @@
 import { readChoice, readOptions } from './arguments.js';
-import { BACKENDS, DEFAULT_BACKEND, isSupported, readManifest } from './builds.js';
+import { BACKENDS, DEFAULT_BACKEND, readManifest, supportedBackends } from './builds.js';
 import type { Backend, Builds } from './builds.js';
 import { MillerloopError, typeError } from './errors.js';
 import { compileError, requireWebAssembly, type WasmModule } from './module.js';
@@ -86,10 +86,6 @@ async function useModules(core: WasmModule, sources: unknown[], forced?: Backend
 
 /** Makes a curve's `init`. Only it refers to the other builds, so a bundle without it has none. */
 export function createInit({ core }: { core: WasmModule }, builds: Builds): Init {
-  const fastest = (): Backend =>
-    BACKENDS.find((each) => (each === DEFAULT_BACKEND || builds[each]) && isSupported(each)) ??
-    DEFAULT_BACKEND;
-
   return async (options) => {
     const { backend, module } = readOptions(options, ['backend', 'module']);
     const forced = backend === undefined ? undefined : readChoice(backend, 'backend', BACKENDS);
@@ -103,7 +99,7 @@ export function createInit({ core }: { core: WasmModule }, builds: Builds): Init
       checkNotFixed(core, forced);
       core.choose(forced, compiled);
     } else if (!core.isChosen) {
-      const best = fastest();
+      const best = supportedBackends()[0] ?? DEFAULT_BACKEND;
       const compiled = await core.compile(best, builds);
       if (!core.isChosen) core.choose(best, compiled);
     }

@@ -74,6 +74,7 @@ export function createScalars<C extends api.CurveName>(
   }
 
   class Fr extends Value implements api.Fr<C> {
+    declare static [Symbol.hasInstance]: (value: unknown) => value is Fr;
     static get ORDER() {
       return r;
     }
@@ -160,6 +161,7 @@ export function createScalars<C extends api.CurveName>(
   }
 
   class FrVector extends PackedList<api.Fr<C>> {
+    declare static [Symbol.hasInstance]: (value: unknown) => value is FrVector;
     readonly #plain: Uint8Array;
 
     static {

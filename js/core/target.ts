@@ -34,6 +34,7 @@ export function createTarget<C extends api.CurveName>(
   const generator = once(pairGenerators);
 
   class GT extends Value implements api.GT<C> {
+    declare static [Symbol.hasInstance]: (value: unknown) => value is GT;
     readonly #raw: Uint8Array;
 
     constructor(token: typeof TRUSTED, raw: Uint8Array) {
@@ -99,6 +100,7 @@ export function createTarget<C extends api.CurveName>(
 
   // Both factors compute in the half-size form. They differ only in their encoding.
   class CompressedGT extends Value implements api.CompressedGT<C> {
+    declare static [Symbol.hasInstance]: (value: unknown) => value is CompressedGT;
     readonly #raw: Uint8Array;
     readonly #factor: 2 | 3;
 

@@ -50,10 +50,8 @@ export interface Affine<C extends CurveName, G extends GroupName> {
 
 /** A class that works with `instanceof`, and not with `new`. */
 export interface Class<T> {
-  /** What `instanceof` narrows to. */
-  readonly prototype: T;
   /** Supports `instanceof`. */
-  [Symbol.hasInstance](value: unknown): boolean;
+  [Symbol.hasInstance](value: unknown): value is T;
 }
 
 /** A multiplier, taken mod r. A `number` must be a safe integer. */

@@ -40,8 +40,9 @@ function writeModule(path, code, types) {
 export function writeIndexes(version) {
   writeModule(
     'version',
-    `export const VERSION = '${version}';\n`,
-    'export declare const VERSION: string;\n',
+    `export const VERSION = '${version}';\n` +
+      `export const BUILT = ${JSON.stringify(Object.keys(BACKENDS))};\n`,
+    'export declare const VERSION: string;\nexport declare const BUILT: readonly string[];\n',
   );
   for (const module of MODULES) {
     const imports = Object.keys(BACKENDS).map((backend) =>

@@ -1,10 +1,11 @@
 // Writes dist, the folder that is published.
 import { createHash } from 'node:crypto';
-import { cpSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { root, runTool } from '../run.mjs';
 import { generated } from './embed.mjs';
 import { writeIfChanged } from './files.mjs';
+import { writeWorkerdEntries } from './workerd.mjs';
 
 const dist = join(root, 'dist');
 
@@ -20,4 +21,10 @@ export async function buildPackage(wasmByName) {
     return `${createHash('sha256').update(wasm).digest('hex')}  ${name}.wasm\n`;
   });
   writeIfChanged(join(dist, 'wasm', 'SHA256SUMS'), sums.join(''));
+
+  const { exports } = JSON.parse(readFileSync(join(root, 'package.json')));
+  const wrapped = Object.values(exports).flatMap(({ workerd }) =>
+    workerd ? basename(workerd) : [],
+  );
+  await writeWorkerdEntries(dist, new Set(wrapped));
 }

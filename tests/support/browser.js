@@ -19,7 +19,10 @@ export function findProgram(name, ...aliases) {
 export const chromiumPath = findProgram('chromium', 'chromium-browser', 'google-chrome');
 
 export const launchChromium = (args = []) =>
-  chromium.launch({ executablePath: chromiumPath, args: ['--disable-quic', ...args] });
+  chromium.launch({
+    executablePath: chromiumPath,
+    args: ['--disable-quic', '--disable-background-networking', ...args],
+  });
 
 const TYPES = {
   '.html': 'text/html',

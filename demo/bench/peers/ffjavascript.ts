@@ -31,6 +31,8 @@ export const loadFfjavascript: Loader = async (curve) => {
     },
     export: (point) => flatten(G.toObject(G.toAffine(point)).slice(0, 2)),
     add: (a, b) => G.add(a, b),
+    sub: (a, b) => G.sub(a, b),
+    neg: (a) => G.neg(a),
     mul: (point, scalar) => G.timesScalar(point, scalar),
   });
 
@@ -44,6 +46,10 @@ export const loadFfjavascript: Loader = async (curve) => {
     scalar: (value) => Fr.e(value),
     multiplier: (value) => value,
     fr: {
+      add: (a, b) => Fr.add(a, b),
+      sub: (a, b) => Fr.sub(a, b),
+      neg: (a) => Fr.neg(a),
+      div: (a, b) => Fr.div(a, b),
       mul: (a, b) => Fr.mul(a, b),
       inv: (a) => Fr.inv(a),
       export: (a) => flatten(Fr.toObject(a))[0],
@@ -52,6 +58,8 @@ export const loadFfjavascript: Loader = async (curve) => {
     G2: group(engine.G2),
     gt: {
       mul: (a, b) => Gt.mul(a, b),
+      div: (a, b) => Gt.mul(a, Gt.inv(b)),
+      inv: (a) => Gt.inv(a),
       pow: (a, b) => Gt.exp(a, b),
       export: (a) => flatten(Gt.toObject(a)),
     },

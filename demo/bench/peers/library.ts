@@ -12,6 +12,8 @@ export interface GroupOperations {
   import(coordinates: Coordinates): unknown;
   export(point: Opaque): Coordinates;
   add(a: Opaque, b: Opaque): unknown;
+  sub(a: Opaque, b: Opaque): unknown;
+  neg(a: Opaque): unknown;
   mul(point: Opaque, scalar: Opaque): unknown;
   /** Only for libraries whose suite is RFC 9380's, under the DST below. */
   hash?(message: Uint8Array): unknown;
@@ -24,10 +26,12 @@ export interface Library {
   scalar(value: bigint): unknown;
   /** For `mul`, if that does not take what `scalar` gives. */
   multiplier?(value: bigint): unknown;
-  fr: Record<'mul' | 'inv', (a: Opaque, b: Opaque) => unknown> & { export(a: Opaque): bigint };
+  fr: Record<'add' | 'sub' | 'neg' | 'mul' | 'div' | 'inv', (a: Opaque, b: Opaque) => unknown> & {
+    export(a: Opaque): bigint;
+  };
   G1: GroupOperations;
   G2: GroupOperations;
-  gt: Record<'mul' | 'pow', (a: Opaque, b: Opaque) => unknown> & {
+  gt: Record<'mul' | 'div' | 'inv' | 'pow', (a: Opaque, b: Opaque) => unknown> & {
     /** The coefficients over Fp, in ascending order. */
     export(element: Opaque): bigint[];
   };

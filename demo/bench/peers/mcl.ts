@@ -16,6 +16,8 @@ export const loadMcl: Loader = async (curve) => {
   mcl.verifyOrderG1(curve !== 'bn254');
   mcl.verifyOrderG2(true);
 
+  const { add, sub, neg, mul, div, inv } = mcl;
+
   function parse<T extends Fr | G1 | G2>(value: T, text: string): T {
     value.setStr(text, 10);
     return value;
@@ -24,8 +26,10 @@ export const loadMcl: Loader = async (curve) => {
   const group = (Point: new () => G1 | G2, hash: GroupOperations['hash']): GroupOperations => ({
     import: (coordinates) => parse(new Point(), `1 ${coordinates.join(' ')}`),
     export: (point) => numbers(point).slice(1),
-    add: mcl.add,
-    mul: mcl.mul,
+    add,
+    sub,
+    neg,
+    mul,
     hash: hashes ? hash : undefined,
     encode: (point: G1) => point.serialize(),
     decode(bytes) {
@@ -37,10 +41,10 @@ export const loadMcl: Loader = async (curve) => {
 
   return {
     scalar: (value) => parse(new mcl.Fr(), String(value)),
-    fr: { mul: mcl.mul, inv: mcl.inv, export: (a) => numbers(a)[0] },
+    fr: { add, sub, neg, mul, div, inv, export: (a) => numbers(a)[0] },
     G1: group(mcl.G1, mcl.hashAndMapToG1),
     G2: group(mcl.G2, mcl.hashAndMapToG2),
-    gt: { mul: mcl.mul, pow: mcl.pow, export: numbers },
+    gt: { mul, div, inv, pow: mcl.pow, export: numbers },
     pairing: mcl.pairing,
     pairingProduct: (pairs) =>
       mcl.finalExp(pairs.map(([p, q]) => mcl.millerLoop(p, q)).reduce((a, b): GT => mcl.mul(a, b))),

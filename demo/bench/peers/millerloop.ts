@@ -15,6 +15,8 @@ function operations(Group: Entry['G1'], dst: string): GroupOperations {
     },
     export: (point: G1) => Object.values<Coordinate>({ ...point.toAffine() }).flatMap(flatten),
     add: (a: G1, b: G1) => a.add(b),
+    sub: (a: G1, b: G1) => a.sub(b),
+    neg: (a: G1) => a.neg(),
     mul: (point: G1, scalar: Fr) => point.mul(scalar),
     hash: (message) => Group.hashToCurve(message, dst),
     encode: (point: G1) => point.toBytes(),
@@ -28,6 +30,10 @@ export async function loadMillerloop(curve: CurveName): Promise<Library> {
   return {
     scalar: (value) => entry.Fr.from(value),
     fr: {
+      add: (a: Fr, b: Fr) => a.add(b),
+      sub: (a: Fr, b: Fr) => a.sub(b),
+      neg: (a: Fr) => a.neg(),
+      div: (a: Fr, b: Fr) => a.div(b),
       mul: (a: Fr, b: Fr) => a.mul(b),
       inv: (a: Fr) => a.inv(),
       export: (a: Fr) => a.toBigInt(),
@@ -36,6 +42,8 @@ export async function loadMillerloop(curve: CurveName): Promise<Library> {
     G2: operations(entry.G2 as never, dstOf('G2')),
     gt: {
       mul: (a: GT, b: GT) => a.mul(b),
+      div: (a: GT, b: GT) => a.div(b),
+      inv: (a: GT) => a.inv(),
       pow: (a: GT, scalar: Fr) => a.pow(scalar),
       export(element: GT) {
         const descending = bytesToHex(element.toBytes()).match(new RegExp(`.{${digits}}`, 'g'));

@@ -34,6 +34,8 @@ export const loadNoble: Loader = async (curve) => {
         ),
       export: (point: Point) => flatten(point.toAffine()),
       add: (a: Point, b: Point) => a.add(b),
+      sub: (a: Point, b: Point) => a.subtract(b),
+      neg: (a: Point) => a.negate(),
       mul: (point: Point, scalar: bigint) => point.multiply(scalar),
       ...(curve === 'bls12-381' && bls12Only),
     };
@@ -41,10 +43,24 @@ export const loadNoble: Loader = async (curve) => {
 
   return {
     scalar: (value) => value,
-    fr: { mul: (a, b) => Fr.mul(a, b), inv: (a) => Fr.inv(a), export: (a) => a },
+    fr: {
+      add: (a, b) => Fr.add(a, b),
+      sub: (a, b) => Fr.sub(a, b),
+      neg: (a) => Fr.neg(a),
+      div: (a, b) => Fr.div(a, b),
+      mul: (a, b) => Fr.mul(a, b),
+      inv: (a) => Fr.inv(a),
+      export: (a) => a,
+    },
     G1: group('G1'),
     G2: group('G2'),
-    gt: { mul: (a, b) => Fp12.mul(a, b), pow: (a, b) => Fp12.pow(a, b), export: flatten },
+    gt: {
+      div: (a, b) => Fp12.mul(a, Fp12.conjugate(b)),
+      inv: (a) => Fp12.conjugate(a),
+      mul: (a, b) => Fp12.mul(a, b),
+      pow: (a, b) => Fp12.pow(a, b),
+      export: flatten,
+    },
     pairing: (p, q) => noble.pairing(p, q),
     pairingProduct: (pairs) => noble.pairingBatch(pairs.map(([g1, g2]) => ({ g1, g2 }))),
   };

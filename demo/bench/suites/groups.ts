@@ -29,13 +29,34 @@ const timing = (run: () => unknown, show: (output: Opaque) => unknown): Contende
   result: (output) => String(show(output)),
 });
 
+const binary = (
+  operation: (a: Opaque, b: Opaque) => unknown,
+  a: Opaque,
+  b: Opaque,
+  show: (output: Opaque) => unknown,
+) => timing(() => operation(a, b), show);
+
+/** One operation for each of a structure's `methods`. */
+function each<M extends string>(
+  structure: string,
+  methods: M[],
+  make: (library: Library, inputs: Inputs, method: M) => Contender,
+): Record<string, Operation> {
+  return Object.fromEntries(
+    methods.map((method) => [
+      `${structure} ${method}`,
+      (library, inputs) => make(library, inputs, method),
+    ]),
+  );
+}
+
 function groupOperations(name: 'G1' | 'G2'): Record<string, Operation> {
   return {
-    [`${name} add`]: ({ [name]: group }, { point, multiplier }) => {
-      // Sums of products, so that neither operand is affine.
+    ...each(name, ['add', 'sub', 'neg'], ({ [name]: group }, { point, multiplier }, method) => {
+      // Products, so that neither operand is affine.
       const [a, b] = [0, 1].map((i) => group.mul(point(name, i), multiplier(i)) as Opaque);
-      return timing(() => group.add(a, b), group.export);
-    },
+      return binary(group[method], a, b, group.export);
+    }),
     [`${name} mul`]: ({ [name]: group }, { point, multiplier }) => {
       const [base, scalar] = [point(name, 0), multiplier(1)];
       return timing(() => group.mul(base, scalar), group.export);
@@ -62,22 +83,16 @@ const OPERATIONS: Record<string, Operation> = {
   },
   ...groupOperations('G1'),
   ...groupOperations('G2'),
-  'GT mul': ({ pairing, gt }, { pair }) => {
+  ...each('GT', ['mul', 'div', 'inv'], ({ pairing, gt }, { pair }, method) => {
     const [a, b] = [0, 1].map((i) => pairing(...pair(i)) as Opaque);
-    return timing(() => gt.mul(a, b), gt.export);
-  },
+    return binary(gt[method], a, b, gt.export);
+  }),
   'GT pow': ({ pairing, gt }, { pair, multiplier }) => {
     const [base, exponent] = [pairing(...pair(0)) as Opaque, multiplier(1)];
     return timing(() => gt.pow(base, exponent), gt.export);
   },
-  ...Object.fromEntries(
-    (['mul', 'inv'] as const).map((name): [string, Operation] => [
-      `Fr ${name}`,
-      ({ fr }, { scalar }) => {
-        const [a, b, operation] = [scalar(0), scalar(1), fr[name]];
-        return timing(() => operation(a, b), fr.export);
-      },
-    ]),
+  ...each('Fr', ['add', 'sub', 'neg', 'mul', 'div', 'inv'], ({ fr }, { scalar }, method) =>
+    binary(fr[method], scalar(0), scalar(1), fr.export),
   ),
 };
 
@@ -114,7 +129,7 @@ export default [
   ...CURVES.flatMap((curve) =>
     Object.entries(OPERATIONS).map(([name, operation]) => ({
       name: `${curve} ${name}`,
-      slow: curve !== 'bls12-381' && !HEADLINES.includes(name),
+      slow: curve === 'bls12-381' ? /sub|neg|div|GT inv/.test(name) : !HEADLINES.includes(name),
       setup: () => setUp(curve, operation),
     })),
   ),

@@ -1,0 +1,34 @@
+// `npm run docs` writes the API reference to build/reference.
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { generate } from '../build/generate.mjs';
+import { installDependencies } from '../dependencies.mjs';
+import { Stop, main, report, root } from '../run.mjs';
+
+await main(async () => {
+  await installDependencies();
+  await generate(() => false);
+  const { Application } = await import('typedoc');
+  const { exports } = JSON.parse(readFileSync(join(root, 'package.json')));
+  const entries = Object.values(exports).flatMap(({ types }) =>
+    types ? basename(types, '.d.ts') : [],
+  );
+  const application = await Application.bootstrapWithPlugins({
+    // The curve entries' classes are aliases of the interfaces in core/types.
+    entryPoints: [...new Set(entries), 'core/types'].map((entry) =>
+      join(root, 'js', `${entry}.ts`),
+    ),
+    tsconfig: join(root, 'tsconfig.build.json'),
+    readme: 'none',
+    disableSources: true,
+    skipErrorChecking: true,
+    logLevel: 'Warn',
+    validation: { notExported: false, notDocumented: true },
+    requiredToBeDocumented: ['Class', 'Function', 'Interface', 'TypeAlias', 'Variable'],
+  });
+  const project = await application.convert();
+  if (project) application.validate(project);
+  if (!project || application.logger.hasWarnings()) throw new Stop('The reference has faults');
+  await application.generateDocs(project, join(root, 'build', 'reference'));
+  report('Wrote build/reference/index.html');
+});
