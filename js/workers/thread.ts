@@ -1,0 +1,88 @@
+// One interface over Web Workers and Node's worker_threads.
+
+/** A running worker. */
+export interface Thread {
+  send(message: unknown, transfer: ArrayBuffer[]): void;
+  /** Whether this worker keeps the process alive. Only Node and its relatives have the notion. */
+  keepAlive(keep: boolean): void;
+  stop(): Promise<unknown>;
+}
+
+/** What a worker tells its owner. */
+export interface ThreadEvents {
+  onMessage(message: never): void;
+  /** The worker is lost. This may be called more than once, and also after `stop`. */
+  onDeath(why: string, cause?: unknown): void;
+}
+
+interface NodePort {
+  on(event: string, listener: (value: never) => void): void;
+  postMessage(message: unknown, transfer: ArrayBuffer[]): void;
+}
+
+interface NodeWorker extends NodePort {
+  ref(): void;
+  unref(): void;
+  terminate(): Promise<unknown>;
+}
+
+interface NodeModules {
+  os: { availableParallelism(): number };
+  worker_threads: {
+    Worker: new (source: string, options: object) => NodeWorker;
+    parentPort: NodePort | null;
+  };
+}
+
+/** A module of Node's, where there is one. An import would trouble bundlers; this does not. */
+export function nodeModule<K extends keyof NodeModules>(name: K): NodeModules[K] | undefined {
+  const { process } = globalThis as { process?: { getBuiltinModule?(name: string): unknown } };
+  return process?.getBuiltinModule?.(`node:${name}`) as NodeModules[K] | undefined;
+}
+
+/** The number of threads that the machine can run at once. */
+export function coreCount(): number {
+  return nodeModule('os')?.availableParallelism() ?? globalThis.navigator?.hardwareConcurrency ?? 2;
+}
+
+function startInNode(worker: NodeWorker, { onMessage, onDeath }: ThreadEvents): Thread {
+  worker.on('message', onMessage);
+  worker.on('messageerror', (error: unknown) => onDeath('its reply was unreadable', error));
+  worker.on('error', (error: unknown) => onDeath(String(error), error));
+  worker.on('exit', (code: number) => onDeath(`it exited with code ${code}`));
+  return {
+    send: (message, transfer) => worker.postMessage(message, transfer),
+    keepAlive: (keep) => (keep ? worker.ref() : worker.unref()),
+    stop: () => worker.terminate(),
+  };
+}
+
+function startOnWeb(source: string, { onMessage, onDeath }: ThreadEvents): Thread {
+  const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+  const worker = new Worker(url, { name: 'millerloop' });
+  worker.onmessage = ({ data }) => onMessage(data as never);
+  worker.onmessageerror = () => onDeath('its reply was unreadable');
+  worker.onerror = (event) => {
+    event.preventDefault();
+    onDeath(event.message || "it could not start; the page's worker-src policy must allow blob:");
+  };
+  return {
+    send: (message, transfer) => worker.postMessage(message, transfer),
+    keepAlive() {},
+    async stop() {
+      worker.terminate();
+      // Safari reads the URL some time after the constructor returns.
+      URL.revokeObjectURL(url);
+    },
+  };
+}
+
+/** Starts a worker that runs `source`. */
+export function startThread(source: string, events: ThreadEvents): Thread {
+  // Electron's pages have Node's modules, but can start only Web Workers.
+  const isPage = typeof document === 'object' && typeof Worker === 'function';
+  const threads = isPage ? undefined : nodeModule('worker_threads');
+  if (!threads) return startOnWeb(source, events);
+  // Flags such as --import would slow each start, and the source needs none.
+  return startInNode(new threads.Worker(source, { eval: true, execArgv: [] }), events);
+}
