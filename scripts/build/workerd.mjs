@@ -6,14 +6,8 @@ import { CURVES, DEFAULT_BACKEND, MODULES, targetName } from './targets.mjs';
 
 async function curvesUsedBy(entryFile) {
   const { build } = await import('esbuild');
-  const options = { bundle: true, write: false, metafile: true, format: 'esm' };
-  const external = ['*/generated/*'];
-  const { metafile } = await build({
-    ...options,
-    entryPoints: [entryFile],
-    external,
-    packages: 'external',
-  });
+  const options = { bundle: true, write: false, metafile: true, packages: 'external' };
+  const { metafile } = await build({ ...options, format: 'esm', entryPoints: [entryFile] });
   const inputs = Object.keys(metafile.inputs);
   return CURVES.filter((curve) => inputs.some((path) => path.endsWith(`/curves/${curve}.js`)));
 }
