@@ -12,7 +12,7 @@ export { MillerloopError, type ErrorCode } from './core/errors.js';
 export type { TimelockTarget } from './drand/age-file.js';
 export { verifyBeacon } from './drand/any-curve.js';
 export { verifyBls12381Beacon, type Beacon } from './drand/beacon.js';
-export { quicknet, type ChainInfo } from './drand/chain.js';
+export { quicknet, type AnyChainInfo, type ChainInfo, type ChainInfoV2 } from './drand/chain.js';
 export { roundAt, roundAtOrAfter, timeOfRound } from './drand/rounds.js';
 export { inspectTimelock, timelockDecrypt, timelockEncrypt } from './drand/timelock.js';
 

@@ -5,7 +5,7 @@ import { typeError, unlessMalformed } from '../core/errors.js';
 import type { Curve } from '../core/internal.js';
 import type { CurveName } from '../core/types.js';
 import { curve as bls12381 } from '../curves/bls12-381.js';
-import { readChain, type Chain, type ChainInfo } from './chain.js';
+import { readChain, type Chain, type AnyChainInfo } from './chain.js';
 import { networkOf, roundMessage } from './network.js';
 
 /** A chain's `/public/<round>` reply. */
@@ -50,6 +50,6 @@ export function checkBeacon<C extends CurveName>(
  * `verifyBeacon` for quicknet and the other chains on BLS12-381. A bundle that uses only this
  * leaves out BN254, which evmnet needs.
  */
-export function verifyBls12381Beacon(info: ChainInfo, beacon: Beacon): boolean {
+export function verifyBls12381Beacon(info: AnyChainInfo, beacon: Beacon): boolean {
   return checkBeacon(bls12381, readChain(info), beacon);
 }

@@ -23,7 +23,22 @@ export interface ChainInfo {
   readonly metadata?: { readonly beaconID?: string };
 }
 
-/** A checked `ChainInfo`. */
+/** A chain's `/info` reply from version 2 of drand's HTTP API, which renames four fields. */
+export interface ChainInfoV2 extends Pick<ChainInfo, 'public_key' | 'period' | 'genesis_time'> {
+  /** The chain's hash, in hex. It is recomputed from the other fields. */
+  readonly chain_hash: string;
+  /** The genesis seed, in hex. */
+  readonly genesis_seed: string;
+  /** The signature scheme. */
+  readonly scheme: string;
+  /** The chain's name. */
+  readonly beacon_id?: string;
+}
+
+/** Either version of the `/info` reply. */
+export type AnyChainInfo = ChainInfo | ChainInfoV2;
+
+/** A checked `/info` reply. */
 export interface Chain {
   readonly scheme: Scheme;
   readonly publicKey: Uint8Array;
@@ -52,20 +67,20 @@ export function uint64(value: number): Uint8Array {
   return bytes;
 }
 
-function readScheme(value: unknown): Scheme {
-  if (typeof value !== 'string') throw typeError('info.schemeID', 'a string', value);
+function readScheme(value: unknown, name: string): Scheme {
+  if (typeof value !== 'string') throw typeError(name, 'a string', value);
   const scheme = SCHEMES.find(({ id }) => id === value);
   if (scheme) return scheme;
   const known = SCHEMES.map(({ id }) => id).join(', ');
   throw new MillerloopError(
     'UNSUPPORTED',
-    `info.schemeID is the unknown scheme ${JSON.stringify(value.slice(0, 64))}; known are ${known}`,
+    `${name} is the unknown scheme ${JSON.stringify(value.slice(0, 64))}; known are ${known}`,
   );
 }
 
-function readBeaconId(metadata: unknown): string {
-  const id = readObject(metadata ?? {}, 'info.metadata').beaconID ?? '';
-  if (typeof id !== 'string') throw typeError('info.metadata.beaconID', 'a string', id);
+function readBeaconId(info: Readonly<Record<string, unknown>>): string {
+  const id = info.beacon_id ?? readObject(info.metadata ?? {}, 'info.metadata').beaconID ?? '';
+  if (typeof id !== 'string') throw typeError("info's beacon id", 'a string', id);
   // The first chains had no name, so the default one stays out of the hash.
   return id === 'default' ? '' : id;
 }
@@ -73,7 +88,11 @@ function readBeaconId(metadata: unknown): string {
 /** Reads an `/info` reply, and checks its hash against its fields. */
 export function readChain(value: unknown): Chain {
   const info = readObject(value, 'info');
-  const scheme = readScheme(info.schemeID);
+  const [hashField, seedField, schemeField] =
+    'chain_hash' in info
+      ? ['chain_hash', 'genesis_seed', 'scheme']
+      : ['hash', 'groupHash', 'schemeID'];
+  const scheme = readScheme(info[schemeField], `info.${schemeField}`);
   const publicKey = readBytes(info.public_key, 'info.public_key');
   const period = readInteger(info.period, 'info.period', 1, 0xffff_ffff);
   const genesisTime = readInteger(info.genesis_time, 'info.genesis_time');
@@ -81,12 +100,15 @@ export function readChain(value: unknown): Chain {
     uint64(period).subarray(4),
     uint64(genesisTime),
     publicKey,
-    readBytes(info.groupHash, 'info.groupHash', 32),
-    utf8ToBytes(readBeaconId(info.metadata)),
+    readBytes(info[seedField], `info.${seedField}`, 32),
+    utf8ToBytes(readBeaconId(info)),
   ];
   const hash = bytesToHex(sha256(concatBytes(fields)));
-  if (hash !== bytesToHex(readBytes(info.hash, 'info.hash'))) {
-    throw new MillerloopError('INVALID_CHAIN', 'info.hash is not the hash of the other fields');
+  if (hash !== bytesToHex(readBytes(info[hashField], `info.${hashField}`))) {
+    throw new MillerloopError(
+      'INVALID_CHAIN',
+      `info.${hashField} is not the hash of the other fields`,
+    );
   }
   return { scheme, publicKey, period, genesisTime, hash };
 }

@@ -8,7 +8,7 @@ import { curve } from '../curves/bls12-381.js';
 import { unwrapKey, wrapKey } from '../protocols/boneh-franklin.js';
 import { unlessInvalid } from '../protocols/points.js';
 import { invalidFile, readAgeFile, readLocks, type TimelockTarget } from './age-file.js';
-import { readChain, type Chain, type ChainInfo } from './chain.js';
+import { readChain, type Chain, type AnyChainInfo } from './chain.js';
 import { networkOf, roundMessage, type Network } from './network.js';
 import { tlockHashes } from './tlock-hashes.js';
 
@@ -33,7 +33,7 @@ function readStanzaBody({ suite }: Network<'bls12-381'>, body: Uint8Array) {
 
 /** Encrypts to a round of an unchained BLS12-381 chain. The result is an armored age file. */
 export async function timelockEncrypt(
-  info: ChainInfo,
+  info: AnyChainInfo,
   round: number,
   plaintext: Uint8Array,
 ): Promise<string> {
@@ -70,7 +70,7 @@ export function inspectTimelock(ciphertext: string | Uint8Array): TimelockTarget
  * first, so it may come from an untrusted source.
  */
 export async function timelockDecrypt(
-  info: ChainInfo,
+  info: AnyChainInfo,
   signature: Bytes,
   ciphertext: string | Uint8Array,
 ): Promise<Uint8Array> {

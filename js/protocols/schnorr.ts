@@ -24,7 +24,7 @@ export interface Schnorr<C extends CurveName = CurveName> {
   /** Whether the proof is valid. It is `false` if either point is the identity. */
   verify<G extends GroupName>(
     base: Point<C, G>,
-    publicPoint: PointInput<C, G>,
+    publicPoint: PointInput<C, NoInfer<G>>,
     context: string | Uint8Array,
     proof: Bytes,
   ): boolean;

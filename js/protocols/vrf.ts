@@ -3,6 +3,7 @@ import type { Bytes } from '../core/bytes.js';
 import type { Curve } from '../core/internal.js';
 import type { CurveName } from '../core/types.js';
 import { protocolSuite } from './bls/create.js';
+import { verifier } from './bls/suite.js';
 import type { BlsSuite, PointInput } from './bls/types.js';
 import { hashToBytes } from './domains.js';
 import { refuseIdentity } from './points.js';
@@ -25,7 +26,7 @@ export function createVrf<C extends CurveName>(curve: Curve<C>): Vrf<C> {
   return Object.freeze<Vrf<C>>({
     suite,
     prove: suite.sign,
-    verify: suite.verify,
+    verify: verifier(core, 'proof'),
     output(proof) {
       const point = refuseIdentity(core.readSignature(proof, 'proof'), 'proof');
       return hashToBytes(curve, 'VRF-OUTPUT', [point.toBytes()]);

@@ -73,6 +73,14 @@ describe('verifyBeacon', () => {
     }
   });
 
+  it("reads the info of the API's version 2", () => {
+    const { hash, groupHash, schemeID, metadata, ...common } = info;
+    const renamed = { chain_hash: hash, genesis_seed: groupHash, scheme: schemeID };
+    const v2 = { ...common, ...renamed, beacon_id: metadata.beaconID };
+    expect(verifyBeacon(v2, beacon(1))).toBe(true);
+    expectError(() => roundAt({ ...v2, period: 4 }, new Date()), 'INVALID_CHAIN', /chain_hash/);
+  });
+
   it('refuses an unknown scheme, and the identity as key', () => {
     for (const schemeID of ['bls-next', 'constructor', '']) {
       expectError(() => verifyBeacon({ ...info, schemeID }, beacon(1)), 'UNSUPPORTED', /unknown/);

@@ -15,6 +15,7 @@ describe.each(curves)('the VRF on $name', ({ entry }) => {
     expect(vrf.verify(publicKey, message, flipped(proof, 4))).toBe(false);
     expect(vrf.verify(publicKey, message, ibe.suite.sign(secretKey, message))).toBe(false);
     expect(vrf.verify(G2.identity(), message, G1.identity())).toBe(false);
+    expectError(() => vrf.verify(publicKey, message, 5), 'INVALID_TYPE', /^proof/);
   });
 
   it('has one output for a proof, however it is encoded', () => {

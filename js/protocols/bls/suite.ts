@@ -42,6 +42,18 @@ function sumList<C extends CurveName>(
   throw new MillerloopError('INVALID_ARGUMENT', `${name} must not be empty`);
 }
 
+/** The draft's Verify. `name` is what errors call the signature. */
+export function verifier<C extends CurveName>(suite: Ciphersuite<C>, name: string) {
+  return (publicKey: unknown, message: unknown, signature: unknown): boolean => {
+    const bytes = readMessage(message, 'message');
+    const key = unlessInvalid(() => suite.readKey(publicKey, 'publicKey'));
+    const point = unlessInvalid(() => suite.readSignature(signature, name));
+    if (!key || !point) return false;
+    const hashed = suite.hashMessage(bytes, () => key);
+    return suite.verify(key, hashed, point);
+  };
+}
+
 /** The calls that all three schemes have. */
 export function signingCalls<C extends CurveName, G extends GroupName>(
   suite: Ciphersuite<C>,
@@ -70,14 +82,7 @@ export function signingCalls<C extends CurveName, G extends GroupName>(
         return suite.encode(hold(hashed.mul(key)));
       }),
 
-    verify(publicKey, message, signature) {
-      const bytes = readMessage(message, 'message');
-      const key = unlessInvalid(() => suite.readKey(publicKey, 'publicKey'));
-      const point = readSignature(signature);
-      if (!key || !point) return false;
-      const hashed = suite.hashMessage(bytes, () => key);
-      return suite.verify(key, hashed, point);
-    },
+    verify: verifier(suite, 'signature'),
 
     aggregate: (signatures) =>
       suite.encode(

@@ -1,4 +1,4 @@
-import { bytesToHex, ibe, tripartite, utf8ToBytes } from 'millerloop';
+import { bytesToHex, utf8ToBytes } from 'millerloop';
 import { quicknet, timelockDecrypt, timelockEncrypt } from 'millerloop/drand';
 import type { Benchmark } from '../benchmark.js';
 
@@ -35,15 +35,6 @@ async function tlockJs() {
 const lock = () => timelockEncrypt(quicknet, beacon.round, plaintext);
 const unlock = (file: string) => timelockDecrypt(quicknet, beacon.signature, file);
 
-function authority() {
-  const { masterSecretKey, masterPublicKey } = ibe.setup();
-  const key = ibe.extract(masterSecretKey, 'identity');
-  return {
-    encrypt: () => ibe.encrypt(masterPublicKey, 'identity', plaintext),
-    decrypt: (ciphertext: Uint8Array) => ibe.decrypt(key, ciphertext),
-  };
-}
-
 export default [
   {
     name: 'bls12-381 timelock encrypt',
@@ -63,30 +54,6 @@ export default [
         ours: { run: () => unlock(file), result: bytesToHex },
         peers: { 'tlock-js': { run: () => peer.decrypt(file), result: bytesToHex } },
       };
-    },
-  },
-  {
-    name: 'bls12-381 IBE encrypt',
-    setup() {
-      const { encrypt, decrypt } = authority();
-      const result = (ciphertext: Uint8Array) => bytesToHex(decrypt(ciphertext));
-      return { ours: { run: encrypt, result }, peers: {} };
-    },
-  },
-  {
-    name: 'bls12-381 IBE decrypt',
-    setup() {
-      const { encrypt, decrypt } = authority();
-      const ciphertext = encrypt();
-      return { ours: { run: () => decrypt(ciphertext), result: bytesToHex }, peers: {} };
-    },
-  },
-  {
-    name: 'bls12-381 tripartite shared key',
-    setup() {
-      const [a, b, c] = [0, 1, 2].map(() => tripartite.keyPair());
-      const run = () => tripartite.sharedKey(a.secretKey, b.publicKey, c.publicKey);
-      return { ours: { run, result: bytesToHex }, peers: {} };
     },
   },
 ] satisfies Benchmark[];

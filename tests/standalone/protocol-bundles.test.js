@@ -1,0 +1,39 @@
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { expect, it } from 'vitest';
+
+const PARTS = {
+  'bls12-381': /generated\/bls12-381\/core/,
+  bn254: /generated\/bn254\//,
+  ibe: /protocols\/ibe/,
+  ciphers: /@noble\/ciphers/,
+  age: /age-encryption/,
+};
+
+/** Which of the parts end up in a bundle that uses one name of an entry. */
+async function partsOf(entry, name) {
+  const { metafile } = await build({
+    stdin: {
+      contents: `import { ${name} } from './${entry}.ts'; console.log(${name});`,
+      resolveDir: fileURLToPath(new URL('../../js', import.meta.url)),
+    },
+    bundle: true,
+    format: 'esm',
+    metafile: true,
+    write: false,
+  });
+  const [{ inputs }] = Object.values(metafile.outputs);
+  const files = Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0);
+  return Object.keys(PARTS).filter((part) => files.some((file) => PARTS[part].test(file)));
+}
+
+it.each([
+  ['bls12-381', 'bls', ['bls12-381']],
+  ['bls12-381', 'ibe', ['bls12-381', 'ibe', 'ciphers']],
+  ['drand', 'roundAt', []],
+  ['drand', 'verifyBls12381Beacon', ['bls12-381']],
+  ['drand', 'verifyBeacon', ['bls12-381', 'bn254']],
+  ['drand', 'timelockDecrypt', ['bls12-381', 'ciphers', 'age']],
+])("a bundle of %s's %s holds only what that needs", async (entry, name, parts) => {
+  expect(await partsOf(entry, name)).toEqual(parts);
+});
