@@ -122,42 +122,58 @@ impl<L: Layout> Lazy<L> {
         }
     }
 
-    /// Adds a·b to `sum`, or writes it there if `fresh`.
+    /// Writes a·b plus `sum`, which may be null or the output.
     #[inline(never)]
-    pub(crate) unsafe fn mul_into(sum: *mut LazyWide<L>, a: *const Self, b: *const Self, fresh: bool) {
+    pub(crate) unsafe fn mul_into(out: *mut LazyWide<L>, a: *const Self, b: *const Self, sum: *const LazyWide<L>) {
         // SAFETY: see the `impl`.
         unsafe {
             let magnitude = (*a).magnitude * (*b).magnitude;
-            if magnitude > LIMITS.product {
-                return Self::settle_and_retry(Self::mul_into, sum, &*a, &*b, fresh);
-            }
             let mut start = L::correction();
-            if fresh {
-                (&raw mut (*sum).magnitude).write(magnitude);
-            } else {
-                LazyWide::make_room(sum, magnitude);
-                apart(sum, core::hint::black_box(start), (), |sum, correction, ()| {
-                    fill::<L::Columns>(sum.cast(), |i| at(sum, i).wrapping_add(at(correction, i)));
+            if sum.is_null() && magnitude <= LIMITS.product {
+                (&raw mut (*out).magnitude).write(magnitude);
+            } else if magnitude <= LIMITS.product && magnitude + (*sum).magnitude <= LIMITS.wide {
+                (&raw mut (*out).magnitude).write(magnitude + (*sum).magnitude);
+                apart(out, sum, core::hint::black_box(start), |out, sum, correction| {
+                    fill::<L::Columns>(out.cast(), |i| at(sum, i).wrapping_add(at(correction, i)));
                 });
-                start = sum.cast();
+                start = out.cast();
+            } else {
+                return Self::settle_and_retry(|out, a, b, sum| Self::mul_into(out, a, b, sum), out, a, b, sum);
             }
-            L::multiply(sum.cast(), start, a.cast(), b.cast());
+            L::multiply(out.cast(), start, a.cast(), b.cast());
         }
     }
 
-    /// Normalises the larger factor of a product that was too large.
+    /// Tries a product that was too large again, with its larger factor normalised, or else with a
+    /// compact `sum`.
     #[inline(never)]
     pub(crate) unsafe fn settle_and_retry(
-        product: unsafe fn(*mut LazyWide<L>, *const Self, *const Self, bool),
-        sum: *mut LazyWide<L>,
-        a: &Self,
-        b: &Self,
-        fresh: bool,
+        product: impl FnOnce(*mut LazyWide<L>, *const Self, *const Self, *const LazyWide<L>),
+        out: *mut LazyWide<L>,
+        a: *const Self,
+        b: *const Self,
+        sum: *const LazyWide<L>,
     ) {
-        let (larger, smaller) = if a.magnitude > b.magnitude { (a, b) } else { (b, a) };
-        let normal = larger.normalize();
+        // SAFETY: see the `impl`. Factors within the limit fit alone, so then there is a `sum`.
+        unsafe {
+            if (*a).magnitude * (*b).magnitude <= LIMITS.product {
+                return product(out, a, b, &(*sum).compact());
+            }
+            let (larger, smaller) = if (*a).magnitude > (*b).magnitude { (a, b) } else { (b, a) };
+            product(out, &(*larger).normalize(), smaller, sum);
+        }
+    }
+
+    #[inline(never)]
+    unsafe fn square_into(out: *mut LazyWide<L>, a: *const Self) {
         // SAFETY: see the `impl`.
-        unsafe { product(sum, &normal, if core::ptr::eq(a, b) { &normal } else { smaller }, fresh) }
+        unsafe {
+            if (*a).magnitude * (*a).magnitude > LIMITS.product {
+                return Self::square_into(out, &(*a).normalize());
+            }
+            (&raw mut (*out).magnitude).write((*a).magnitude * (*a).magnitude);
+            L::square(out.cast(), a.cast());
+        }
     }
 
     #[inline(never)]
@@ -217,12 +233,23 @@ impl<L: Layout> Ring for Lazy<L> {
 
     #[inline(always)]
     fn mul_wide(&self, other: &Self) -> Self::Wide {
-        unsafe { build(|out| Self::mul_into(out, self, other, true)) }
+        unsafe { build(|out| Self::mul_into(out, self, other, core::ptr::null())) }
+    }
+
+    #[inline(always)]
+    fn square_wide(&self) -> Self::Wide {
+        unsafe { build(|out| Self::square_into(out, self)) }
+    }
+
+    #[inline(always)]
+    fn mul_plus(&self, other: &Self, sum: &Self::Wide) -> Self::Wide {
+        unsafe { build(|out| Self::mul_into(out, self, other, sum)) }
     }
 
     #[inline(always)]
     fn mul_add_to(&self, other: &Self, sum: &mut Self::Wide) {
-        unsafe { Self::mul_into(sum, self, other, false) }
+        let sum = &raw mut *sum;
+        unsafe { Self::mul_into(sum, self, other, sum) }
     }
 
     #[inline(always)]

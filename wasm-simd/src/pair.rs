@@ -2,10 +2,13 @@
 
 use crate::bounds::LIMITS;
 use crate::field::Fp;
-use crate::kernel::{Paired, build, fill};
+use crate::kernel::{Layout, Paired, build, fill};
 use crate::lazy::{Lazy, at};
 use crate::vector::Vector;
-use crate::wide::{LazyWide, times};
+use crate::wide::{LazyWide, Linear, times};
+use core::hint::black_box;
+use core::marker::PhantomData;
+use core::mem::MaybeUninit;
 use millerloop_field::{Choice, Modulus, Pair, Quadratic, Ring};
 
 type Wide<M, const N: usize, const H: usize, const W: usize> = LazyWide<Paired<M, N, H, W>>;
@@ -46,34 +49,37 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, 
         unsafe { Self::write(out, (*a).magnitude * size, |k| at(a, k).mul_add(straight, at(a, k).swap().mul(crossed))) }
     }
 
-    /// Adds the complex product a·b to `sum`, or writes it there if `fresh`.
+    /// Writes the complex product a·b plus `sum`, which may be null.
     #[inline(never)]
-    unsafe fn complex_mul_into<Q: Quadratic>(sum: *mut Wide<M, N, H, W>, a: *const Self, b: *const Self, fresh: bool) {
+    unsafe fn complex_mul_into<Q: Quadratic>(
+        out: *mut Wide<M, N, H, W>,
+        a: *const Self,
+        b: *const Self,
+        sum: *const Wide<M, N, H, W>,
+    ) {
         // SAFETY: see the `impl`.
         unsafe {
-            let magnitude = (*a).magnitude * (*b).magnitude;
-            if magnitude > LIMITS.product {
-                return Self::settle_and_retry(Self::complex_mul_into::<Q>, sum, &*a, &*b, fresh);
+            let product = (*a).magnitude * (*b).magnitude;
+            let so_far = sum.as_ref().map_or(0, |sum| sum.magnitude);
+            if product > LIMITS.product || so_far + 2 * LIMITS.product > LIMITS.wide {
+                let retry = |out, a, b, sum| Self::complex_mul_into::<Q>(out, a, b, sum);
+                return Self::settle_and_retry(retry, out, a, b, sum);
             }
-            let factors = Vector::new(-Q::BETA as f64, -1.0);
-            let turned_size = (*b).magnitude * Q::BETA.unsigned_abs();
-            let turned: Self = build(|out| Self::write(out, turned_size, |k| at(b, k).swap().mul(factors)));
-            let normal;
-            let turned = if Q::BETA.abs() > 1 && turned_size * (*a).magnitude > LIMITS.product {
-                normal = turned.normalize();
-                &normal
-            } else {
-                &turned
-            };
-            let magnitude = magnitude + turned.magnitude * (*a).magnitude;
-            let start = if fresh {
-                (&raw mut (*sum).magnitude).write(magnitude);
-                const { &[[Vector::ZERO; N]; 2] }.as_ptr().cast()
-            } else {
-                LazyWide::make_room(sum, magnitude);
-                sum.cast_const().cast()
-            };
-            Paired::<M, N, H, W>::multiply_complex(sum.cast(), start, a.cast(), b.cast(), (&raw const *turned).cast());
+
+            let mut turned = MaybeUninit::<Self>::uninit();
+            let mut turned = black_box(turned.as_mut_ptr());
+            fill::<[Vector; N]>(turned.cast(), |k| at(b, k).swap().mul(Vector::new(-Q::BETA as f64, -1.0)));
+            let mut turned_product = product * Q::BETA.unsigned_abs();
+            let mut normal;
+            if Q::BETA.abs() > 1 && turned_product > LIMITS.product {
+                (&raw mut (*turned).magnitude).write((*b).magnitude * Q::BETA.unsigned_abs());
+                normal = (*turned).normalize();
+                (turned, turned_product) = (&raw mut normal, (*a).magnitude);
+            }
+
+            (&raw mut (*out).magnitude).write(so_far + product + turned_product);
+            let start = if sum.is_null() { const { &[[Vector::ZERO; N]; 2] }.as_ptr().cast() } else { sum.cast() };
+            Paired::<M, N, H, W>::multiply_complex(out.cast(), start, a.cast(), b.cast(), turned.cast());
         }
     }
 
@@ -82,37 +88,51 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, 
     unsafe fn complex_square_into<Q: Quadratic>(out: *mut Wide<M, N, H, W>, a: *const Self) {
         // SAFETY: see the `impl`.
         unsafe {
-            let size = (*a).magnitude;
-            if size > 1 {
+            if (*a).magnitude > 1 {
                 return Self::complex_square_into::<Q>(out, &(*a).normalize());
             }
-            let mut factors = core::mem::MaybeUninit::<[Self; 2]>::uninit();
+            let mut factors = MaybeUninit::<[Self; 2]>::uninit();
             let left = factors.as_mut_ptr().cast::<Self>();
             let right = left.add(1);
-            Self::write(right, 1 + Q::BETA.unsigned_abs(), |k| {
+            fill::<[Vector; N]>(right.cast(), |k| {
                 let limbs = at(a, k);
                 left.cast::<Vector>().add(k).write(limbs.lows(limbs).add(limbs.swap()));
                 limbs.highs(Vector::ZERO).mul_add(Vector::splat(Q::BETA as f64), limbs)
             });
-            (&raw mut (*left).magnitude).write(2);
-            Self::mul_into(out, left, right, true);
-
-            let excess = (Q::BETA + 1) / 2;
-            if excess != 0 {
-                (*out).magnitude *= 1 + excess.unsigned_abs();
-                let corrected = |k| at(out, k).int_sub(times(at(out, k).highs(Vector::ZERO), excess));
-                fill::<[[Vector; N]; 2]>(out.cast(), corrected);
+            if Q::BETA == -1 {
+                (&raw mut (*out).magnitude).write(4);
+                let correction = Paired::<M, N, H, W>::correction();
+                return Paired::<M, N, H, W>::multiply(out.cast(), correction, left.cast(), right.cast());
             }
+            (&raw mut (*left).magnitude).write(2);
+            (&raw mut (*right).magnitude).write(1 + Q::BETA.unsigned_abs());
+            let product = (*left).mul_wide(&*right);
+            out.write(product.apply::<WithoutExcess<Q>>(&product, &product));
         }
     }
+}
 
-    #[inline(never)]
-    unsafe fn add_xi_times_into<Q: Quadratic>(sum: *mut Wide<M, N, H, W>, term: *const Wide<M, N, H, W>) {
-        let merge = |sum: Vector, term: Vector| {
-            sum.int_add(times(term, Q::XI_REAL)).int_add(times(term, Q::BETA).high_low(term))
-        };
-        // SAFETY: see the `impl`.
-        unsafe { LazyWide::merge(sum, term, const { xi_size::<Q>() }, merge) }
+/// Takes the (β + 1)·c0·c1 out of a square's first lane.
+struct WithoutExcess<Q>(PhantomData<Q>);
+
+impl<Q: Quadratic> Linear for WithoutExcess<Q> {
+    const WEIGHTS: [u32; 3] = [1 + (Q::BETA + 1).unsigned_abs() / 2, 0, 0];
+
+    #[inline(always)]
+    fn column([product, ..]: [Vector; 3], zero: Vector) -> Vector {
+        product.int_sub(times(product.highs(Vector::ZERO), (Q::BETA + 1) / 2, zero))
+    }
+}
+
+/// K·(a + ξ·b).
+struct PlusXiTimes<Q, const K: i32>(PhantomData<Q>);
+
+impl<Q: Quadratic, const K: i32> Linear for PlusXiTimes<Q, K> {
+    const WEIGHTS: [u32; 3] = [K.unsigned_abs(), K.unsigned_abs() * xi_size::<Q>(), 0];
+
+    #[inline(always)]
+    fn column([a, b, _]: [Vector; 3], zero: Vector) -> Vector {
+        times(a.int_add(times(b, Q::XI_REAL, zero)).int_add(times(b, Q::BETA, zero).high_low(b)), K, zero)
     }
 }
 
@@ -148,7 +168,7 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Pair for Lazy<P
 
     #[inline(always)]
     fn complex_mul_wide<Q: Quadratic>(&self, other: &Self) -> Self::Wide {
-        unsafe { build(|out| Self::complex_mul_into::<Q>(out, self, other, true)) }
+        unsafe { build(|out| Self::complex_mul_into::<Q>(out, self, other, core::ptr::null())) }
     }
 
     #[inline(always)]
@@ -157,8 +177,8 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Pair for Lazy<P
     }
 
     #[inline(always)]
-    fn complex_mul_add_to<Q: Quadratic>(&self, other: &Self, sum: &mut Self::Wide) {
-        unsafe { Self::complex_mul_into::<Q>(sum, self, other, false) }
+    fn complex_mul_plus<Q: Quadratic>(&self, other: &Self, sum: &Self::Wide) -> Self::Wide {
+        unsafe { build(|out| Self::complex_mul_into::<Q>(out, self, other, sum)) }
     }
 
     #[inline(always)]
@@ -168,7 +188,7 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Pair for Lazy<P
     }
 
     #[inline(always)]
-    fn complex_add_xi_times<Q: Quadratic>(sum: &mut Self::Wide, term: &Self::Wide) {
-        unsafe { Self::add_xi_times_into::<Q>(sum, term) }
+    fn complex_plus_xi_times<Q: Quadratic, const K: i32>(sum: &Self::Wide, term: &Self::Wide) -> Self::Wide {
+        sum.apply::<PlusXiTimes<Q, K>>(term, term)
     }
 }

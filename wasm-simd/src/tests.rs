@@ -34,12 +34,11 @@ macro_rules! both {
     };
 }
 
-/// The sum of `count` products, each scaled by `factor`.
-fn scaled_sum<F: Ring>(a: &F, b: &F, count: u32, factor: i32) -> F::Wide {
+/// The sum of `count` products, times `K`.
+fn scaled_sum<F: Ring, const K: i32>(a: &F, b: &F, count: u32) -> F::Wide {
     let mut sum = a.mul_wide(b);
     (1..count).for_each(|_| a.mul_add_to(b, &mut sum));
-    sum.scale_assign(factor);
-    sum
+    sum.combine::<K, 0>(&sum)
 }
 
 fn reduce_like<F: Ring>(_: &F, wide: &F::Wide, addend: &F, factor: i32) -> F {
@@ -59,15 +58,12 @@ fn exercise<S: Field, R: Field>(a: Twin<S, R>, b: Twin<S, R>) {
     let largest = both!(a => a.scale(most).scale((LIMITS.element / LIMITS.factor) as i32));
     both!(largest => largest.combine(most, largest, most));
     let eightfold = both!(a => a.scale(LIMITS.product as i32));
-    for (count, factor) in [(1, 128), (2, 64), (64, 1), (128, 1), (129, 1), (3, -12), (5, 11), (1, 0), (7, most)] {
-        both!(eightfold, b, largest => reduce_like(b, &scaled_sum(eightfold, b, count, factor), largest, most));
+    for count in [1, 2, 64, 128, 129] {
+        both!(eightfold, b, largest => reduce_like(b, &scaled_sum::<_, 1>(eightfold, b, count), largest, most));
         both!(eightfold, b => {
-            let term = scaled_sum(eightfold, b, count, factor);
-            let mut sum = term;
-            sum.add_assign(&term);
-            sum.sub_both(&term, &b.square_wide());
-            sum.sub_assign(&b.square_wide());
-            reduce_like(b, &sum, b, 0)
+            let term = scaled_sum::<_, 64>(eightfold, b, count.min(3));
+            let sum = term.combine::<1, 1>(&term).less_both(&term, &b.square_wide()).combine::<11, -12>(&term);
+            reduce_like(b, &b.mul_plus(eightfold, &sum), b, 0)
         });
     }
 }
@@ -106,9 +102,10 @@ fn quadratic_field<M: Modulus, Q: QuadraticTower + Quadratic, const N: usize, co
     let values = [(0, 0), (0, 1), (1, 2), (3, 0), (4, 5)]
         .map(|(i, j)| Twin::<_, Fp2<limb64::Fp<M, W>, Q>>::of(Fp2::<_, Q>::new(&values[i], &values[j])));
     fn with_xi<E: TwistField>(a: &E, b: &E, count: u32) -> E {
-        let mut sum = scaled_sum(a, b, count, 1);
-        E::add_xi_times(&mut sum, &scaled_sum(a, &b.mul_by_xi(), count, 1));
-        E::reduce(&sum)
+        E::reduce(&E::plus_xi_times::<3>(
+            &scaled_sum::<_, 1>(a, b, count),
+            &scaled_sum::<_, 1>(a, &b.mul_by_xi(), count),
+        ))
     }
     for a in values {
         for b in values {

@@ -1,9 +1,10 @@
 //! Unreduced products that know their magnitude.
 
 use crate::bounds::LIMITS;
-use crate::kernel::{Layout, apart, fill};
-use crate::lazy::{Lazy, at, factor_size};
+use crate::kernel::{Layout, build, fill};
+use crate::lazy::{Lazy, at};
 use crate::vector::Vector;
+use core::hint::black_box;
 use millerloop_field::{Ring, Wide};
 
 /// Columns of 64-bit integers, of a magnitude of at most `LIMITS.wide`.
@@ -14,16 +15,40 @@ pub struct LazyWide<L: Layout> {
     pub(crate) magnitude: u32,
 }
 
-/// `factor·value`, by shifts: x86 has no product of these lanes.
+/// `factor·value` by shifts, as x86 has no product of these lanes. `zero` must be hidden from the
+/// compiler, which would otherwise put the product back together.
 #[inline(always)]
-pub(crate) fn times(value: Vector, factor: i32) -> Vector {
+pub(crate) fn times(value: Vector, factor: i32, zero: Vector) -> Vector {
     let size = factor.unsigned_abs();
-    let terms = (0..u32::BITS - size.leading_zeros()).filter(|bit| size >> bit & 1 == 1);
-    let product = terms.fold(Vector::ZERO, |sum, bit| sum.int_add(value.shift_left(bit)));
+    let mut product = if size == 0 { Vector::ZERO } else { value.shift_left(size.ilog2()) };
+    for bit in 0..LIMITS.wide.ilog2() {
+        if size >> bit & 1 == 1 && size >> bit != 1 {
+            product = product.xor(zero).int_add(value.shift_left(bit));
+        }
+    }
     if factor < 0 { Vector::ZERO.int_sub(product) } else { product }
 }
 
-/// Every `unsafe fn` here needs pointers to whole values, with `out` apart from the others.
+/// A linear map from the columns of three wide values to one.
+pub(crate) trait Linear {
+    /// How much each input can add to the magnitude, for each unit of its own.
+    const WEIGHTS: [u32; 3];
+
+    fn column(inputs: [Vector; 3], zero: Vector) -> Vector;
+}
+
+/// A·a + B·b + C·c.
+struct Sum<const A: i32, const B: i32, const C: i32>;
+
+impl<const A: i32, const B: i32, const C: i32> Linear for Sum<A, B, C> {
+    const WEIGHTS: [u32; 3] = [A.unsigned_abs(), B.unsigned_abs(), C.unsigned_abs()];
+
+    #[inline(always)]
+    fn column([a, b, c]: [Vector; 3], zero: Vector) -> Vector {
+        times(a, A, zero).int_add(times(b, B, zero)).int_add(times(c, C, zero))
+    }
+}
+
 impl<L: Layout> LazyWide<L> {
     /// The same value, of magnitude one.
     #[cold]
@@ -32,125 +57,46 @@ impl<L: Layout> LazyWide<L> {
         Lazy::reduce(self).mul_wide(&Lazy::ONE)
     }
 
+    /// # Safety
+    /// The pointers must be to whole values.
+    #[inline(never)]
+    unsafe fn linear<F: Linear>(out: *mut Self, a: *const Self, b: *const Self, c: *const Self) {
+        const { assert!(F::WEIGHTS[0] + F::WEIGHTS[1] + F::WEIGHTS[2] <= LIMITS.wide) };
+        // SAFETY: the caller's promise.
+        unsafe {
+            let [for_a, for_b, for_c] = F::WEIGHTS;
+            let magnitude = for_a * (*a).magnitude + for_b * (*b).magnitude + for_c * (*c).magnitude;
+            if magnitude > LIMITS.wide {
+                return Self::compact_and_retry::<F>(out, a, b, c);
+            }
+            (&raw mut (*out).magnitude).write(magnitude.max(1));
+            let zero = black_box(Vector::ZERO);
+            fill::<L::Columns>(out.cast(), |i| F::column([at(a, i), at(b, i), at(c, i)], zero));
+        }
+    }
+
     #[cold]
     #[inline(never)]
-    fn compact_in_place(&mut self) {
-        *self = self.compact();
+    unsafe fn compact_and_retry<F: Linear>(out: *mut Self, a: *const Self, b: *const Self, c: *const Self) {
+        // SAFETY: as for `linear`.
+        unsafe { Self::linear::<F>(out, &(*a).compact(), &(*b).compact(), &(*c).compact()) }
     }
 
-    /// Books `magnitude` more, which is below the limit.
     #[inline(always)]
-    pub(crate) unsafe fn make_room(out: *mut Self, magnitude: u32) {
-        // SAFETY: see the `impl`.
-        unsafe {
-            if (*out).magnitude + magnitude > LIMITS.wide {
-                (*out).compact_in_place();
-            }
-            (*out).magnitude += magnitude;
-        }
-    }
-
-    /// Sets each column of `out` to `merge` of it and that of `term`, which counts `weight` times.
-    #[inline(always)]
-    pub(crate) unsafe fn merge(
-        out: *mut Self,
-        mut term: *const Self,
-        weight: u32,
-        merge: impl Fn(Vector, Vector) -> Vector,
-    ) {
-        let compact;
-        // SAFETY: see the `impl`.
-        unsafe {
-            if (*term).magnitude * weight >= LIMITS.wide {
-                compact = (*term).compact();
-                term = &compact;
-            }
-            Self::make_room(out, (*term).magnitude * weight);
-            apart(out, term, (), |out, term, ()| fill::<L::Columns>(out.cast(), |i| merge(at(out, i), at(term, i))));
-        }
-    }
-
-    #[inline(never)]
-    unsafe fn add_into(out: *mut Self, term: *const Self) {
-        // SAFETY: see the `impl`.
-        unsafe { Self::merge(out, term, 1, Vector::int_add) }
-    }
-
-    #[inline(never)]
-    unsafe fn sub_into(out: *mut Self, term: *const Self) {
-        // SAFETY: see the `impl`.
-        unsafe { Self::merge(out, term, 1, Vector::int_sub) }
-    }
-
-    #[inline(never)]
-    unsafe fn sub_both_into(out: *mut Self, first: *const Self, second: *const Self) {
-        // SAFETY: see the `impl`.
-        unsafe {
-            let magnitude = (*out).magnitude + (*first).magnitude + (*second).magnitude;
-            if magnitude > LIMITS.wide {
-                (*out).compact_in_place();
-                return Self::sub_both_into(out, &(*first).compact(), &(*second).compact());
-            }
-            (*out).magnitude = magnitude;
-            apart(out, first, second, |out, first, second| {
-                fill::<L::Columns>(out.cast(), |i| at(out, i).int_sub(at(first, i)).int_sub(at(second, i)));
-            });
-        }
-    }
-
-    /// Multiplies by 2^high + 2^low, or with `subtract` by 2^high − 2^low, which is at most `size`.
-    #[inline(never)]
-    unsafe fn scale_into(out: *mut Self, high: u32, low: u32, subtract: bool, size: u32) {
-        // SAFETY: see the `impl`.
-        unsafe {
-            if (*out).magnitude * size > LIMITS.wide {
-                (*out).compact_in_place();
-            }
-            (*out).magnitude *= size;
-            let shifted = |out: *mut Self, i, count| at(out, i).shift_left(count);
-            if subtract {
-                apart(out, high, low, |out, high, low| {
-                    fill::<L::Columns>(out.cast(), |i| shifted(out, i, high).int_sub(shifted(out, i, low)));
-                });
-            } else {
-                apart(out, high, low, |out, high, low| {
-                    fill::<L::Columns>(out.cast(), |i| shifted(out, i, high).int_add(shifted(out, i, low)));
-                });
-            }
-        }
+    pub(crate) fn apply<F: Linear>(&self, b: &Self, c: &Self) -> Self {
+        // SAFETY: references, and a new slot.
+        unsafe { build(|out| Self::linear::<F>(out, self, b, c)) }
     }
 }
 
-#[allow(clippy::undocumented_unsafe_blocks, reason = "each passes references")]
 impl<L: Layout> Wide for LazyWide<L> {
     #[inline(always)]
-    fn add_assign(&mut self, other: &Self) {
-        unsafe { Self::add_into(self, other) }
+    fn less_both(&self, first: &Self, second: &Self) -> Self {
+        self.apply::<Sum<1, -1, -1>>(first, second)
     }
 
     #[inline(always)]
-    fn sub_assign(&mut self, other: &Self) {
-        unsafe { Self::sub_into(self, other) }
-    }
-
-    #[inline(always)]
-    fn sub_both(&mut self, first: &Self, second: &Self) {
-        unsafe { Self::sub_both_into(self, first, second) }
-    }
-
-    /// Two shifts make every factor that the formulas use; any other takes a reduction.
-    #[inline(always)]
-    fn scale_assign(&mut self, factor: i32) {
-        let size = factor_size(factor);
-        let low = size.trailing_zeros();
-        let (above, below) = (size + (1 << low), size - (1 << low));
-        if factor != 0 && above.is_power_of_two() {
-            let (high, low) = if factor < 0 { (low, above.ilog2()) } else { (above.ilog2(), low) };
-            unsafe { Self::scale_into(self, high, low, true, size) }
-        } else if factor > 0 && below.is_power_of_two() {
-            unsafe { Self::scale_into(self, below.ilog2(), low, false, size) }
-        } else {
-            *self = Lazy::reduce(self).scale(factor).mul_wide(&Lazy::ONE);
-        }
+    fn combine<const A: i32, const B: i32>(&self, other: &Self) -> Self {
+        self.apply::<Sum<A, B, 0>>(other, other)
     }
 }

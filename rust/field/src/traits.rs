@@ -2,18 +2,11 @@ use crate::{Choice, Modulus, Words, words};
 
 /// An unreduced product, or a sum of them.
 pub trait Wide: Copy {
-    fn add_assign(&mut self, other: &Self);
-    fn sub_assign(&mut self, other: &Self);
+    /// `A·self + B·other`, for factors of at most 64 in size.
+    fn combine<const A: i32, const B: i32>(&self, other: &Self) -> Self;
 
-    /// Subtracts both arguments: the middle term of a Karatsuba product.
-    #[inline]
-    fn sub_both(&mut self, first: &Self, second: &Self) {
-        self.sub_assign(first);
-        self.sub_assign(second);
-    }
-
-    /// Multiplies by a small public constant.
-    fn scale_assign(&mut self, factor: i32);
+    /// `self − first − second`: the middle term of a Karatsuba product.
+    fn less_both(&self, first: &Self, second: &Self) -> Self;
 }
 
 /// Arithmetic in constant time.
@@ -59,10 +52,16 @@ pub trait Ring: Copy + 'static {
         self.mul_wide(self)
     }
 
+    /// `self·other + sum`.
+    #[inline]
+    fn mul_plus(&self, other: &Self, sum: &Self::Wide) -> Self::Wide {
+        sum.combine::<1, 1>(&self.mul_wide(other))
+    }
+
     /// Adds `self·other` to `sum`.
     #[inline]
     fn mul_add_to(&self, other: &Self, sum: &mut Self::Wide) {
-        sum.add_assign(&self.mul_wide(other));
+        *sum = self.mul_plus(other, sum);
     }
 
     fn reduce(wide: &Self::Wide) -> Self;
@@ -95,9 +94,7 @@ pub trait Ring: Copy + 'static {
     /// `a·b + c·d` with one reduction.
     #[inline]
     fn sum_of_products(a: &Self, b: &Self, c: &Self, d: &Self) -> Self {
-        let mut sum = a.mul_wide(b);
-        c.mul_add_to(d, &mut sum);
-        Self::reduce(&sum)
+        Self::reduce(&c.mul_plus(d, &a.mul_wide(b)))
     }
 
     /// Becomes `other` if `choice` is set.
@@ -205,12 +202,13 @@ pub trait Pair: Ring {
     fn complex_mul_wide<Q: Quadratic>(&self, other: &Self) -> Self::Wide;
     fn complex_square_wide<Q: Quadratic>(&self) -> Self::Wide;
 
+    /// `self·other + sum`.
     #[inline]
-    fn complex_mul_add_to<Q: Quadratic>(&self, other: &Self, sum: &mut Self::Wide) {
-        sum.add_assign(&self.complex_mul_wide::<Q>(other));
+    fn complex_mul_plus<Q: Quadratic>(&self, other: &Self, sum: &Self::Wide) -> Self::Wide {
+        sum.combine::<1, 1>(&self.complex_mul_wide::<Q>(other))
     }
 
     fn complex_mul_by_xi<Q: Quadratic>(&self) -> Self;
-    /// Adds ξ·`term` to `sum`.
-    fn complex_add_xi_times<Q: Quadratic>(sum: &mut Self::Wide, term: &Self::Wide);
+    /// `K·(sum + ξ·term)`, for a `K` of at most 64 in size.
+    fn complex_plus_xi_times<Q: Quadratic, const K: i32>(sum: &Self::Wide, term: &Self::Wide) -> Self::Wide;
 }

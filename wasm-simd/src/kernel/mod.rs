@@ -63,6 +63,13 @@ pub trait Layout: Copy + 'static {
     /// The magnitudes multiply to at most `LIMITS.product`.
     unsafe fn multiply(columns: *mut Vector, start: *const Vector, x: *const Vector, y: *const Vector);
 
+    /// Writes the square, under the bound of a product.
+    #[inline(always)]
+    unsafe fn square(columns: *mut Vector, x: *const Vector) {
+        // SAFETY: the same pointers.
+        unsafe { Self::multiply(columns, Self::correction(), x, x) }
+    }
+
     /// Normalises the columns plus the addend.
     unsafe fn reduce(limbs: *mut Vector, columns: *const Vector, addend: Option<Scaled>);
 
@@ -153,16 +160,16 @@ fn for_row_blocks<const N: usize, const POINTERS: usize>(
     walks: [(*const Vector, usize); POINTERS],
     body: impl Fn(usize, *const Vector, [*mut Vector; POINTERS]),
 ) {
-    // The mask hides how the pointers move. Otherwise LLVM and V8 each compute every address
-    // apart, where a constant offset from one register would do.
-    let mask = black_box(usize::MAX);
-    let mut blocks = (N / ROWS) & mask;
+    // The hidden zero hides how the pointers move. Otherwise LLVM and V8 each compute every
+    // address apart, where a constant offset from one register would do.
+    let mut blocks = black_box(N / ROWS);
     let mut pointers = walks.map(|(first, _)| first.cast_mut());
     let mut sums = start;
     loop {
         body(ROWS, sums, pointers);
+        let zero = blocks >> 8;
         for (pointer, (_, stride)) in pointers.iter_mut().zip(walks) {
-            *pointer = pointer.map_addr(|address| (address + ROWS * stride) & mask);
+            *pointer = pointer.wrapping_byte_add((ROWS * stride) | zero);
         }
         sums = pointers[0];
         blocks -= 1;

@@ -46,7 +46,7 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Paired<M, N, H,
     ///
     /// # Safety
     /// As for [`Layout`].
-    #[inline(never)]
+    #[inline(always)]
     pub unsafe fn multiply_complex(
         columns: *mut Vector,
         start: *const Vector,

@@ -1,6 +1,6 @@
 use super::carry::{OFFSET, SerialCarry};
 use super::{Constants, Layout, Scaled, dot, each_row, for_row_blocks, offset_correction, unroll};
-use crate::bounds::{MAGIC, ROWS};
+use crate::bounds::{LIMITS, MAGIC, ROWS};
 use crate::tables::Tables;
 use crate::vector::Vector;
 use core::marker::PhantomData;
@@ -12,24 +12,25 @@ use millerloop_field::Modulus;
 pub struct Single<M, const N: usize, const H: usize, const W: usize>(PhantomData<M>);
 
 impl<M: Modulus, const N: usize, const H: usize, const W: usize> Single<M, N, H, W> {
-    /// Adds the first `rows` limbs of `x` times all of `y` to the columns. Even rows multiply the
-    /// vectors of `y`, and odd rows the same vectors moved up by one limb.
+    /// Adds the first `rows` limbs of `x` times the `length` limbs of `y` to the columns. Even rows
+    /// multiply the vectors of `y`, and odd rows the same vectors moved up by one limb.
     #[inline(always)]
     unsafe fn pass(
         columns: *mut Vector,
         rows: usize,
         x: *const Vector,
-        y: *const Vector,
+        length: usize,
+        y: impl Fn(usize) -> Vector,
         so_far: impl Fn(usize) -> Vector,
     ) {
-        // SAFETY: the caller has `rows` limbs at `x`, and N + rows − 1 columns.
+        // SAFETY: the caller has `rows` limbs at `x`, and length + rows − 1 columns.
         unsafe {
             let multipliers = Self::splats(rows, x);
-            let (mut window, mut next) = ([None; ROWS], Some(y.read()));
-            unroll!(j in H + ROWS / 2 => if 2 * j < N + rows - 1 {
-                let current = replace(&mut next, (j + 1 < H).then(|| y.add(j + 1).read()));
+            let (mut window, mut next) = ([None; ROWS], Some(y(0)));
+            unroll!(j in H + ROWS / 2 => if 2 * j < length + rows - 1 {
+                let current = replace(&mut next, (2 * j + 2 < length).then(|| y(j + 1)));
                 let [below, here] = [window[0].unwrap_or(Vector::ZERO), current.unwrap_or(Vector::ZERO)];
-                window = [current, (2 * j <= N).then(|| below.high_low(here)), window[0], window[1]];
+                window = [current, (2 * j <= length).then(|| below.high_low(here)), window[0], window[1]];
                 let sum = dot(Vector::splat(MAGIC), each_row(|i| multipliers[i].zip(window[i])));
                 columns.add(j).write(so_far(j).wrapping_add(sum));
             });
@@ -92,11 +93,34 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Layout for Sing
                 #[inline(always)]
                 |rows, sums, [columns, start, x, y]| {
                     // A block's top columns are new, and are still only in `start`.
-                    Self::pass(columns, rows, x, y, |j| {
-                        if 2 * j < N - 1 { sums } else { start.cast_const() }.add(j).read()
-                    });
+                    Self::pass(
+                        columns,
+                        rows,
+                        x,
+                        N,
+                        |j| y.add(j).read(),
+                        |j| if 2 * j < N - 1 { sums } else { start.cast_const() }.add(j).read(),
+                    );
                 },
             );
+        }
+    }
+
+    /// A block of rows meets itself, and twice each limb above it. That doubles the sums, but a
+    /// magnitude whose square is within the limit is at most two, which leaves room for it.
+    #[inline(always)]
+    unsafe fn square(columns: *mut Vector, x: *const Vector) {
+        const { assert!(2 * LIMITS.product.isqrt().pow(2) <= LIMITS.product) };
+        let offset = Vector::splat(MAGIC);
+        // SAFETY: each block of rows lies within N limbs, and its columns within 2N.
+        unsafe {
+            unroll!(block in N.div_ceil(ROWS) => {
+                let (length, x, columns) = (N - ROWS * block, x.add(ROWS / 2 * block), columns.add(ROWS * block));
+                let y = |j: usize| if j < ROWS / 2 { x.add(j).read() } else { x.add(j).read().add(x.add(j).read()) };
+                let is_new = |j: usize| block == 0 || 2 * j >= length - 1;
+                let so_far = |j: usize| if is_new(j) { Vector::ZERO } else { columns.add(j).read() }.int_sub(offset);
+                Self::pass(columns, length.min(ROWS), x, length, y, so_far);
+            });
         }
     }
 

@@ -26,6 +26,7 @@ impl<M: Modulus, const N: usize> Fp<M, N> {
         Self(limbs, PhantomData)
     }
 
+    #[inline(always)]
     pub(super) fn add_multiple(&mut self, term: &Self, factor: i32) {
         add_multiple(self, term, factor, |a, b| *a = a.add(b), |a, b| *a = a.sub(b));
     }

@@ -23,18 +23,20 @@ impl Backend for Limb64 {
 }
 
 /// Adds `factor·term` to `sum` by doubling, where `factor` is public.
+#[inline(always)]
 fn add_multiple<T: Copy>(sum: &mut T, term: &T, factor: i32, add: fn(&mut T, &T), sub: fn(&mut T, &T)) {
     let step = if factor < 0 { sub } else { add };
-    let mut remaining = factor.unsigned_abs();
+    if factor & 1 == 1 {
+        step(sum, term);
+    }
+    let mut remaining = factor.unsigned_abs() >> 1;
     let mut power = *term;
     while remaining != 0 {
+        let half = power;
+        add(&mut power, &half);
         if remaining & 1 == 1 {
             step(sum, &power);
         }
         remaining >>= 1;
-        if remaining != 0 {
-            let copy = power;
-            add(&mut power, &copy);
-        }
     }
 }

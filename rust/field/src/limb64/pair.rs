@@ -7,19 +7,12 @@ use crate::{Choice, Field, Modulus, Pair, Quadratic, Ring, Wide};
 pub struct FpPair<M, const N: usize>(Fp<M, N>, Fp<M, N>);
 
 impl<W: Wide> Wide for [W; 2] {
-    fn add_assign(&mut self, other: &Self) {
-        self[0].add_assign(&other[0]);
-        self[1].add_assign(&other[1]);
+    fn combine<const A: i32, const B: i32>(&self, other: &Self) -> Self {
+        [self[0].combine::<A, B>(&other[0]), self[1].combine::<A, B>(&other[1])]
     }
 
-    fn sub_assign(&mut self, other: &Self) {
-        self[0].sub_assign(&other[0]);
-        self[1].sub_assign(&other[1]);
-    }
-
-    fn scale_assign(&mut self, factor: i32) {
-        self[0].scale_assign(factor);
-        self[1].scale_assign(factor);
+    fn less_both(&self, first: &Self, second: &Self) -> Self {
+        [self[0].less_both(&first[0], &second[0]), self[1].less_both(&first[1], &second[1])]
     }
 }
 
@@ -94,8 +87,7 @@ impl<M: Modulus, const N: usize> Pair for FpPair<M, N> {
     #[inline(never)]
     fn complex_mul_wide<Q: Quadratic>(&self, other: &Self) -> Self::Wide {
         let [mut real, high] = self.mul_wide(other);
-        let mut imaginary = self.0.add(&self.1).mul_wide(&other.0.add(&other.1));
-        imaginary.sub_both(&real, &high);
+        let imaginary = self.0.add(&self.1).mul_wide(&other.0.add(&other.1)).less_both(&real, &high);
         real.add_multiple(&high, Q::BETA);
         [real, imaginary]
     }
@@ -121,10 +113,12 @@ impl<M: Modulus, const N: usize> Pair for FpPair<M, N> {
     }
 
     #[inline(never)]
-    fn complex_add_xi_times<Q: Quadratic>(sum: &mut Self::Wide, term: &Self::Wide) {
+    fn complex_plus_xi_times<Q: Quadratic, const K: i32>(sum: &Self::Wide, term: &Self::Wide) -> Self::Wide {
+        let mut sum = *sum;
         sum[0].add_multiple(&term[0], Q::XI_REAL);
         sum[0].add_multiple(&term[1], Q::BETA);
         sum[1].add_multiple(&term[1], Q::XI_REAL);
-        sum[1].add_assign(&term[0]);
+        sum[1].add_multiple(&term[0], 1);
+        if K == 1 { sum } else { sum.combine::<K, 0>(&sum) }
     }
 }

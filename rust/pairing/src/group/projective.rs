@@ -59,12 +59,12 @@ impl<G: Group> Projective<G> {
     /// The double, from Y², 3b·Z² and Y·Z, which the tangent line needs too (2013/722, section 4.3).
     #[inline(never)]
     pub(crate) fn double_from(&self, yy: &G::Base, zz_3b: &G::Base, yz: &G::Base) -> Self {
-        let mut y = yy.combine(1, zz_3b, 3).square_wide();
-        let mut correction = zz_3b.square_wide();
-        correction.scale_assign(-12);
-        y.add_assign(&correction);
         let zz_9b = zz_3b.scale(3);
-        Self { x: self.x.mul(&self.y).double().mul(&yy.sub(&zz_9b)), y: G::Base::reduce(&y), z: yy.scale(8).mul(yz) }
+        Self {
+            x: self.x.mul(&self.y).double().mul(&yy.sub(&zz_9b)),
+            y: G::Base::reduce(&yy.combine(1, zz_3b, 3).square_wide().combine::<1, -12>(&zz_3b.square_wide())),
+            z: yy.scale(8).mul(yz),
+        }
     }
 
     /// Doubles in Jacobian coordinates, with six reductions a step where [`Element::double`] has seven.
@@ -73,16 +73,12 @@ impl<G: Group> Projective<G> {
         let (mut x, mut y, mut z) = (self.x.mul(&self.z), self.y.mul(&self.z.square()), self.z);
         y.assign_if(&self.y, self.is_identity());
         for _ in 0..count {
-            let (slope, yy) = (x.square(), y.square());
+            // With T = X³ and B = Y²: X' = X·(9T − 8B), Y' = 4B² − 3·(3T − 2B)² and Z' = 2Y·Z.
+            let (cube, yy) = (x.square().mul(&x), y.square());
+            let difference = cube.combine(3, &yy, -2);
             z = y.double().mul(&z);
-            let xyy = x.mul(&yy);
-            let mut slope_squared = slope.square_wide();
-            slope_squared.scale_assign(9);
-            x = G::Base::reduce_plus(&slope_squared, &xyy, -8);
-            let mut new_y = yy.square_wide();
-            new_y.scale_assign(-8);
-            slope.mul_add_to(&xyy.combine(12, &x, -3), &mut new_y);
-            y = G::Base::reduce(&new_y);
+            x = x.mul(&difference.scale(3).sub(&yy.double()));
+            y = G::Base::reduce(&yy.square_wide().combine::<4, -3>(&difference.square_wide()));
         }
         Self { x: x.mul(&z), y, z: z.square().mul(&z) }
     }

@@ -52,35 +52,27 @@ impl<E: TwistField> Cubic<E> {
     #[inline(never)]
     pub fn mul_wide(&self, other: &Self) -> CubicWide<E> {
         let (a, b) = (&self.0, &other.0);
-        let mut product = CubicWide([
-            a[0].mul_wide(&b[0]),
-            a[0].add(&a[1]).mul_wide(&b[0].add(&b[1])),
-            a[0].add(&a[2]).mul_wide(&b[0].add(&b[2])),
-        ]);
-        let [c0, c1, c2] = &mut product.0;
-        let (v1, v2) = (a[1].mul_wide(&b[1]), a[2].mul_wide(&b[2]));
-        let mut cube_term = a[1].add(&a[2]).mul_wide(&b[1].add(&b[2]));
-        cube_term.sub_both(&v1, &v2);
-        Wide::sub_both(c1, c0, &v1);
-        E::add_xi_times(c1, &v2);
-        Wide::sub_both(c2, c0, &v2);
-        c2.add_assign(&v1);
-        E::add_xi_times(c0, &cube_term);
-        product
+        let (v0, v1, v2) = (a[0].mul_wide(&b[0]), a[1].mul_wide(&b[1]), a[2].mul_wide(&b[2]));
+        CubicWide([
+            E::plus_xi_times::<1>(&v0, &a[1].add(&a[2]).mul_wide(&b[1].add(&b[2])).less_both(&v1, &v2)),
+            E::plus_xi_times::<1>(&a[0].add(&a[1]).mul_wide(&b[0].add(&b[1])).less_both(&v0, &v1), &v2),
+            a[0].add(&a[2]).mul_plus(&b[0].add(&b[2]), &v1).less_both(&v0, &v2),
+        ])
     }
 
     /// The product with b0 + b1·v: five products.
     #[inline(never)]
     pub fn mul_by_linear_wide(&self, b0: &E, b1: &E) -> CubicWide<E> {
         let a = &self.0;
-        let mut product = CubicWide([a[0].mul_wide(b0), a[0].add(&a[1]).mul_wide(&b0.add(b1)), a[1].mul_wide(b1)]);
-        let [c0, c1, c2] = &mut product.0;
-        Wide::sub_both(c1, c0, c2);
-        a[2].mul_by_xi().mul_add_to(b1, c0);
-        a[2].mul_add_to(b0, c2);
-        product
+        let (v0, v1) = (a[0].mul_wide(b0), a[1].mul_wide(b1));
+        CubicWide([
+            a[2].mul_by_xi().mul_plus(b1, &v0),
+            a[0].add(&a[1]).mul_wide(&b0.add(b1)).less_both(&v0, &v1),
+            a[2].mul_plus(b0, &v1),
+        ])
     }
 
+    #[inline(never)]
     pub fn mul(&self, other: &Self) -> Self {
         self.mul_wide(other).reduce()
     }
@@ -95,9 +87,8 @@ impl<E: TwistField> Cubic<E> {
             E::sum_of_products(a2, &xi_a2, &a0.neg(), a1),
             E::sum_of_products(a1, a1, &a0.neg(), a2),
         ]);
-        let mut norm = a0.mul_wide(&adjugate.0[0]);
-        xi_a2.mul_add_to(&adjugate.0[1], &mut norm);
-        a1.mul_by_xi().mul_add_to(&adjugate.0[2], &mut norm);
+        let norm = xi_a2.mul_plus(&adjugate.0[1], &a0.mul_wide(&adjugate.0[0]));
+        let norm = a1.mul_by_xi().mul_plus(&adjugate.0[2], &norm);
         adjugate.mul_by_base(&E::reduce(&norm).invert())
     }
 
@@ -120,16 +111,25 @@ impl<E: TwistField> CubicWide<E> {
         Cubic([E::reduce(&self.0[0]), E::reduce(&self.0[1]), E::reduce(&self.0[2])])
     }
 
-    pub fn sub_both(&mut self, first: &Self, second: &Self) {
-        for i in 0..3 {
-            self.0[i].sub_both(&first.0[i], &second.0[i]);
-        }
+    /// `self − first − second`, reduced.
+    #[inline(always)]
+    pub fn reduce_less_both(&self, first: &Self, second: &Self) -> Cubic<E> {
+        let (a, b, c) = (&self.0, &first.0, &second.0);
+        Cubic([
+            E::reduce(&a[0].less_both(&b[0], &c[0])),
+            E::reduce(&a[1].less_both(&b[1], &c[1])),
+            E::reduce(&a[2].less_both(&b[2], &c[2])),
+        ])
     }
 
-    /// Adds v·`term`.
-    pub fn add_v_times(&mut self, term: &Self) {
-        E::add_xi_times(&mut self.0[0], &term.0[2]);
-        self.0[1].add_assign(&term.0[0]);
-        self.0[2].add_assign(&term.0[1]);
+    /// `self + v·term`, reduced.
+    #[inline(always)]
+    pub fn reduce_plus_v_times(&self, term: &Self) -> Cubic<E> {
+        let (a, b) = (&self.0, &term.0);
+        Cubic([
+            E::reduce(&E::plus_xi_times::<1>(&a[0], &b[2])),
+            E::reduce(&a[1].combine::<1, 1>(&b[0])),
+            E::reduce(&a[2].combine::<1, 1>(&b[1])),
+        ])
     }
 }

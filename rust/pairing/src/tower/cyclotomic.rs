@@ -13,11 +13,8 @@ pub const MAX_BATCH: usize = 4;
 /// With `rotate`, the square's second coefficient is multiplied by ξ.
 #[inline(never)]
 fn square_step<E: TwistField>(a: &E, b: &E, c: &E, d: &E, rotate: bool) -> [E; 2] {
-    let mut real = a.square_wide();
-    E::add_xi_times(&mut real, &b.square_wide());
-    real.scale_assign(3);
-    let mut cross = if rotate { a.mul_wide(&b.mul_by_xi()) } else { a.mul_wide(b) };
-    cross.scale_assign(6);
+    let real = E::plus_xi_times::<3>(&a.square_wide(), &b.square_wide());
+    let cross = if rotate { a.mul_wide(&b.mul_by_xi()).combine::<6, 0>(&real) } else { a.scale(6).mul_wide(b) };
     [E::reduce_plus(&real, c, -2), E::reduce_plus(&cross, d, 2)]
 }
 
@@ -42,9 +39,7 @@ impl<E: TwistField> Compressed<E> {
     /// g1 as a fraction. Both parts are zero only for the identity, where g1 is zero.
     fn g1_fraction(&self) -> (E, E) {
         let ([g3, g2], [g4, g5]) = (&self.g3_g2, &self.g4_g5);
-        let mut numerator = g4.square_wide();
-        numerator.scale_assign(3);
-        E::add_xi_times(&mut numerator, &g5.square_wide());
+        let numerator = E::plus_xi_times::<1>(&g4.scale(3).mul_wide(g4), &g5.square_wide());
         let (mut numerator, mut denominator) = (E::reduce_plus(&numerator, g3, -2), g2.scale(4));
         let degenerate = g2.is_zero();
         numerator.assign_if(&g4.double().mul(g5), degenerate);
@@ -54,9 +49,7 @@ impl<E: TwistField> Compressed<E> {
 
     fn with_g1(&self, g1: E) -> Sextic<E> {
         let ([g3, g2], [g4, g5]) = (&self.g3_g2, &self.g4_g5);
-        let mut sum = g1.double().mul_wide(&g1);
-        g2.mul_add_to(g5, &mut sum);
-        g3.scale(-3).mul_add_to(g4, &mut sum);
+        let sum = g3.scale(-3).mul_plus(g4, &g2.mul_plus(g5, &g1.double().mul_wide(&g1)));
         let g0 = E::reduce(&sum).mul_by_xi().combine(1, &E::ONE, 1);
         Sextic { c0: Cubic([g0, *g4, *g3]), c1: Cubic([*g2, g1, *g5]) }
     }

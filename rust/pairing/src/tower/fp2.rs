@@ -84,8 +84,8 @@ impl<F: PrimeField, Q: Quadratic> Ring for Fp2<F, Q> {
     }
 
     #[inline(always)]
-    fn mul_add_to(&self, other: &Self, sum: &mut Self::Wide) {
-        self.0.complex_mul_add_to::<Q>(&other.0, sum);
+    fn mul_plus(&self, other: &Self, sum: &Self::Wide) -> Self::Wide {
+        self.0.complex_mul_plus::<Q>(&other.0, sum)
     }
 
     #[inline(always)]
@@ -172,8 +172,8 @@ impl<F: PrimeField, Q: QuadraticTower> TwistField for Fp2<F, Q> {
     }
 
     #[inline(always)]
-    fn add_xi_times(sum: &mut Self::Wide, term: &Self::Wide) {
-        F::Pair::complex_add_xi_times::<Q>(sum, term);
+    fn plus_xi_times<const K: i32>(sum: &Self::Wide, term: &Self::Wide) -> Self::Wide {
+        F::Pair::complex_plus_xi_times::<Q, K>(sum, term)
     }
 
     fn from_prime(value: &F) -> Self {

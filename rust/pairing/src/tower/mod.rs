@@ -21,8 +21,8 @@ pub trait TwistField: Field {
     const FROBENIUS: [&'static [u64]; 5];
 
     fn mul_by_xi(&self) -> Self;
-    /// Adds ξ·`term` to `sum`.
-    fn add_xi_times(sum: &mut Self::Wide, term: &Self::Wide);
+    /// `K·(sum + ξ·term)`.
+    fn plus_xi_times<const K: i32>(sum: &Self::Wide, term: &Self::Wide) -> Self::Wide;
 
     fn from_prime(value: &Self::Prime) -> Self;
     /// The product of the conjugates over the prime field.
@@ -36,6 +36,9 @@ pub trait PrimeTower: Modulus {
     const XI: i32;
     /// See [`TwistField::FROBENIUS`].
     const FROBENIUS: [&'static [u64]; 5];
+
+    /// `sum + ξ·term`.
+    fn plus_xi_times<W: Wide>(sum: &W, term: &W) -> W;
 }
 
 impl<F: PrimeField<Modulus: PrimeTower>> TwistField for F {
@@ -45,10 +48,12 @@ impl<F: PrimeField<Modulus: PrimeTower>> TwistField for F {
         self.scale(F::Modulus::XI)
     }
 
-    fn add_xi_times(sum: &mut Self::Wide, term: &Self::Wide) {
-        let mut scaled = *term;
-        scaled.scale_assign(F::Modulus::XI);
-        sum.add_assign(&scaled);
+    #[inline(always)]
+    fn plus_xi_times<const K: i32>(sum: &Self::Wide, term: &Self::Wide) -> Self::Wide {
+        if K == 1 {
+            return F::Modulus::plus_xi_times(sum, term);
+        }
+        F::Modulus::plus_xi_times(sum, term).combine::<K, 0>(sum)
     }
 
     fn from_prime(value: &Self) -> Self {

@@ -26,18 +26,16 @@ impl<E: TwistField> Sextic<E> {
 
     /// Finishes a Karatsuba product from those of the low halves, the high halves and their sums.
     #[inline(never)]
-    fn from_karatsuba(low: &mut CubicWide<E>, high: &CubicWide<E>, sums: &mut CubicWide<E>) -> Self {
-        sums.sub_both(low, high);
-        low.add_v_times(high);
-        Self { c0: low.reduce(), c1: sums.reduce() }
+    fn from_karatsuba(low: &CubicWide<E>, high: &CubicWide<E>, sums: &CubicWide<E>) -> Self {
+        Self { c0: low.reduce_plus_v_times(high), c1: sums.reduce_less_both(low, high) }
     }
 
     #[inline(never)]
     pub fn mul(&self, other: &Self) -> Self {
         Self::from_karatsuba(
-            &mut self.c0.mul_wide(&other.c0),
+            &self.c0.mul_wide(&other.c0),
             &self.c1.mul_wide(&other.c1),
-            &mut self.c0.add(&self.c1).mul_wide(&other.c0.add_normalized(&other.c1)),
+            &self.c0.add(&self.c1).mul_wide(&other.c0.add_normalized(&other.c1)),
         )
     }
 
@@ -67,9 +65,9 @@ impl<E: TwistField> Sextic<E> {
     pub fn mul_by_023(&self, a: &E, b: &E, c: &E) -> Self {
         let [h0, h1, h2] = &self.c1.0;
         Self::from_karatsuba(
-            &mut self.c0.mul_by_linear_wide(a, b),
+            &self.c0.mul_by_linear_wide(a, b),
             &CubicWide([h2.mul_by_xi().mul_wide(c), h0.mul_wide(c), h1.mul_wide(c)]),
-            &mut self.c0.add(&self.c1).mul_by_linear_wide(a, &b.combine(1, c, 1)),
+            &self.c0.add(&self.c1).mul_by_linear_wide(a, &b.combine(1, c, 1)),
         )
     }
 
@@ -78,9 +76,9 @@ impl<E: TwistField> Sextic<E> {
     pub fn mul_by_013(&self, a: &E, b: &E, c: &E) -> Self {
         let [l0, l1, l2] = &self.c0.0;
         Self::from_karatsuba(
-            &mut CubicWide([l0.mul_wide(a), l1.mul_wide(a), l2.mul_wide(a)]),
+            &CubicWide([l0.mul_wide(a), l1.mul_wide(a), l2.mul_wide(a)]),
             &self.c1.mul_by_linear_wide(b, c),
-            &mut self.c0.add(&self.c1).mul_by_linear_wide(&a.combine(1, b, 1), c),
+            &self.c0.add(&self.c1).mul_by_linear_wide(&a.combine(1, b, 1), c),
         )
     }
 
@@ -113,9 +111,7 @@ impl<E: TwistField> Sextic<E> {
     #[inline(never)]
     pub fn invert(&self) -> Self {
         let minus_c1 = self.c1.neg();
-        let mut norm = self.c0.mul_wide(&self.c0);
-        norm.add_v_times(&self.c1.mul_wide(&minus_c1));
-        let inverse_norm = norm.reduce().invert();
+        let inverse_norm = self.c0.mul_wide(&self.c0).reduce_plus_v_times(&self.c1.mul_wide(&minus_c1)).invert();
         Self { c0: self.c0.mul(&inverse_norm), c1: minus_c1.mul(&inverse_norm) }
     }
 

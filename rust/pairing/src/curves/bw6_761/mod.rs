@@ -10,13 +10,18 @@ use crate::engine::Bw6;
 use crate::group::Lattice;
 use crate::tower::PrimeTower;
 use core::marker::PhantomData;
-use millerloop_field::Backend;
+use millerloop_field::{Backend, Wide};
 
 moduli!();
 
 impl PrimeTower for BaseModulus {
     const XI: i32 = -4;
     const FROBENIUS: [&'static [u64]; 5] = constants::FROBENIUS;
+
+    #[inline(always)]
+    fn plus_xi_times<W: Wide>(sum: &W, term: &W) -> W {
+        sum.combine::<1, { Self::XI }>(term)
+    }
 }
 
 #[derive(Clone, Copy)]
