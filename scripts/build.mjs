@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util';
 import { buildPackage } from './build/package.mjs';
-import { BACKENDS, CURVES, MODULES } from './build/targets.mjs';
+import { BACKENDS, CURVES, LAB, MODULES } from './build/targets.mjs';
 import { generate } from './build/generate.mjs';
 import { installDependencies } from './dependencies.mjs';
 import { Stop, main } from './run.mjs';
 
-const CHOICES = { curve: CURVES, backend: Object.keys(BACKENDS), module: MODULES };
+const CHOICES = { curve: CURVES, backend: Object.keys(BACKENDS), module: [...MODULES, LAB.module] };
 
 const USAGE = `npm run build -- [options]
 

@@ -10,7 +10,7 @@ export const BACKENDS: readonly Backend[] = ['simd-fma', 'simd', 'limb64-wide', 
 export const DEFAULT_BACKEND: Backend = 'simd';
 
 /** A curve's wasm modules. */
-export type ModuleName = 'core' | 'proofs';
+export type ModuleName = 'core' | 'proofs' | 'lab';
 
 /** Imports the text form of each build that the package has of one module. */
 export type Builds = { readonly [B in Backend]?: () => Promise<{ default: string }> };

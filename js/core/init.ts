@@ -66,8 +66,14 @@ async function useModules(core: WasmModule, sources: unknown[], forced?: Backend
   const modules = await Promise.all(sources.map(fetchModule));
   const choices = modules.map((module) => {
     const manifest = readManifest(module);
-    if (manifest?.curve !== core.curve || manifest.version !== VERSION) {
-      const found = manifest ? `${manifest.curve} of millerloop ${manifest.version}` : 'other wasm';
+    if (
+      manifest?.curve !== core.curve ||
+      manifest.module === 'lab' ||
+      manifest.version !== VERSION
+    ) {
+      const found = manifest
+        ? `${manifest.curve}'s ${manifest.module} module of millerloop ${manifest.version}`
+        : 'other wasm';
       throw new MillerloopError(
         'INVALID_MODULE',
         `module must be ${core.curve} of millerloop ${VERSION}, but is ${found}`,

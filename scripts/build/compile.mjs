@@ -26,7 +26,7 @@ export async function compile(sources, target, folder, version) {
     CARGO_TARGET_DIR: join(folder, 'target'),
   };
   const output = join(folder, 'pkg');
-  const enabled = [target.curve, ...features, ...(target.module === 'proofs' ? ['proofs'] : [])];
+  const enabled = [target.curve, ...features, target.module];
 
   stageSources(sources, folder);
   await run(

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../run.mjs';
 import { writeIfChanged } from './files.mjs';
-import { BACKENDS, CURVES, DEFAULT_BACKEND, MODULES } from './targets.mjs';
+import { BACKENDS, CURVES, DEFAULT_BACKEND, LAB, MODULES } from './targets.mjs';
 
 export const generated = join(root, 'js', 'generated');
 
@@ -44,6 +44,8 @@ export function writeIndexes(version) {
       `export const BUILT = ${JSON.stringify(Object.keys(BACKENDS))};\n`,
     'export declare const VERSION: string;\nexport declare const BUILT: readonly string[];\n',
   );
+  const lab = join(generated, LAB.curve, `${LAB.module}.${LAB.backend}.d.ts`);
+  writeIfChanged(lab, 'declare const embedded: string;\nexport default embedded;\n');
   for (const module of MODULES) {
     const imports = Object.keys(BACKENDS).map((backend) =>
       backend === DEFAULT_BACKEND

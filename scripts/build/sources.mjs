@@ -27,13 +27,14 @@ export function readSources() {
 }
 
 function affects(path, { curve, module, backend }) {
-  if (/\/(tests|benches|examples)\/|^rust\/lab\/|\.md$/.test(path)) return false;
+  if (/\/(tests|benches|examples)\/|^rust\/oracles\/|\.md$/.test(path)) return false;
+  if (/^rust\/(lab\/|bindings\/src\/lab)/.test(path)) return module === 'lab';
   if (path.startsWith('wasm-simd/')) return BACKENDS[backend].features.includes('simd');
   if (/^rust\/protocols\/|^rust\/bindings\/src\/(kzg|groth16)|\/fft\//.test(path)) {
     return module === 'proofs';
   }
   const [, folder] = path.match(/\/curves\/(\w+)\//) ?? [];
-  return !folder || folder === curve.replace('-', '_');
+  return !folder || module === 'lab' || folder === curve.replace('-', '_');
 }
 
 /** A hash of everything that a target's wasm depends on. */

@@ -14,9 +14,12 @@ export const BACKENDS = {
 
 export const targetName = ({ curve, module, backend }) => `${curve}.${module}.${backend}`;
 
+/** The lab has one module, which counts operations on every curve. */
+export const LAB = { curve: 'bn254', module: 'lab', backend: DEFAULT_BACKEND };
+
 export const allTargets = () =>
   CURVES.flatMap((curve) =>
     MODULES.flatMap((module) =>
       Object.keys(BACKENDS).map((backend) => ({ curve, module, backend })),
     ),
-  );
+  ).concat(LAB);

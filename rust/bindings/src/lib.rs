@@ -8,23 +8,26 @@ extern crate alloc;
 mod call;
 mod heap;
 
-#[cfg(not(feature = "proofs"))]
+#[cfg(feature = "core")]
 mod elements;
-#[cfg(all(not(feature = "proofs"), feature = "bls12-381"))]
+#[cfg(all(feature = "core", feature = "bls12-381"))]
 mod evm;
-#[cfg(not(feature = "proofs"))]
+#[cfg(feature = "core")]
 mod pairings;
-#[cfg(not(feature = "proofs"))]
+#[cfg(feature = "core")]
 mod points;
-#[cfg(not(feature = "proofs"))]
+#[cfg(feature = "core")]
 mod scalars;
-#[cfg(not(feature = "proofs"))]
+#[cfg(feature = "core")]
 mod target;
 
 #[cfg(feature = "proofs")]
 mod groth16;
 #[cfg(feature = "proofs")]
 mod kzg;
+
+#[cfg(feature = "lab")]
+mod lab;
 
 use call::exports;
 use js_sys::Map;
@@ -61,15 +64,21 @@ cfg_select! {
     }
 }
 
+const MODULE: &str = cfg_select! {
+    feature = "proofs" => { "proofs" }
+    feature = "lab" => { "lab" }
+    _ => { "core" }
+};
+
 /// The curve and backend that this module is built for.
+#[cfg_attr(feature = "lab", allow(dead_code, reason = "the lab may name its own curves"))]
 type Curve = CurveOn<Backend>;
 
 /// What was compiled. The build script records this in the module's manifest, and then drops it.
 #[wasm_bindgen]
 pub fn describe() -> Map {
-    let module = if cfg!(feature = "proofs") { "proofs" } else { "core" };
     let facts = Map::new();
-    for (name, value) in [("curve", CURVE), ("backend", BACKEND), ("module", module)] {
+    for (name, value) in [("curve", CURVE), ("backend", BACKEND), ("module", MODULE)] {
         facts.set(&name.into(), &value.into());
     }
     facts
