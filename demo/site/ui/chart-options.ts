@@ -1,0 +1,174 @@
+// The Chart.js configurations behind charts.ts.
+import type { Chart, ChartConfiguration, Plugin } from 'chart.js';
+import type { BarData, Datum, LineData, Series } from './charts.js';
+
+export interface Theme {
+  ink: string;
+  muted: string;
+  line: string;
+  font: string;
+  colourOf(series: Series, position: number): string;
+}
+
+const BAR_PITCH = 17;
+const GROUP_GAP = 20;
+const LABEL_COLUMNS = innerWidth < 600 ? 13 : 24;
+
+function sharedOptions(theme: Theme, series: Series[]) {
+  const font = { family: theme.font, size: 12 };
+  const labels = { color: theme.ink, font, boxWidth: 10, boxHeight: 10, padding: 16 };
+  const legend = { display: series.length > 1, align: 'start', labels } as const;
+  return { font, legend, base: { animation: false, maintainAspectRatio: false } as const };
+}
+
+/** A plugin that calls `paint` on each datum that is drawn. */
+function decorate(
+  series: Series[],
+  paint: (chart: Chart, datum: Datum, at: { x: number; y: number }) => void,
+): Plugin {
+  return {
+    id: 'decorate',
+    afterDatasetsDraw(chart) {
+      chart.ctx.save();
+      series.forEach(({ data }, s) => {
+        if (!chart.isDatasetVisible(s)) return;
+        chart.getDatasetMeta(s).data.forEach((at, i) => data[i] && paint(chart, data[i], at));
+      });
+      chart.ctx.restore();
+    },
+  };
+}
+
+function wrap(text: string): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const last = lines.length - 1;
+    if (last >= 0 && lines[last].length + word.length < LABEL_COLUMNS) lines[last] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+export function barConfiguration({ labels, series, format }: BarData, theme: Theme) {
+  const { font, legend, base } = sharedOptions(theme, series);
+  const ends = series.flatMap(({ data }) => data.map((datum) => datum?.high ?? datum?.value ?? 0));
+  const names = labels.map(wrap);
+  const barsInRow = labels.map((_, i) => series.filter(({ data }) => data[i]).length);
+  const slots = Math.max(1, ...barsInRow, ...names.map((lines) => lines.length - 1));
+
+  const whiskersAndValues = decorate(series, ({ ctx, scales }, datum, { x, y }) => {
+    const [low, high] = [datum.low, datum.high].map((end) =>
+      scales.x.getPixelForValue(end ?? datum.value),
+    );
+    ctx.fillStyle = theme.ink;
+    if (datum.low !== undefined) {
+      ctx.fillRect(low, y - 0.5, high - low, 1);
+      for (const end of [low, high]) ctx.fillRect(end - 0.5, y - 3, 1, 6);
+    }
+    ctx.font = `${font.size}px ${font.family}`;
+    ctx.textBaseline = 'middle';
+    ctx.fillText(datum.text ?? format(datum.value), Math.max(x, high) + 7, y + 0.5);
+  });
+
+  const configuration: ChartConfiguration<'bar', (number | null)[]> = {
+    type: 'bar',
+    data: {
+      labels: names,
+      datasets: series.map((each, i) => ({
+        label: each.name,
+        data: labels.map((_, row) => each.data[row]?.value ?? null),
+        backgroundColor: theme.colourOf(each, i),
+        borderRadius: 3,
+        skipNull: true,
+        categoryPercentage: (slots * BAR_PITCH) / (slots * BAR_PITCH + GROUP_GAP),
+        barPercentage: 0.8,
+        maxBarThickness: 14,
+        minBarLength: 2,
+      })),
+    },
+    options: {
+      ...base,
+      indexAxis: 'y',
+      layout: { padding: { right: 68 } },
+      plugins: { legend, tooltip: { enabled: false } },
+      scales: {
+        x: { display: false, min: 0, max: Math.max(...ends) },
+        y: {
+          grid: { display: false },
+          border: { color: theme.line },
+          ticks: { color: theme.ink, font, autoSkip: false },
+        },
+      },
+    },
+    plugins: [whiskersAndValues],
+  };
+  const legendHeight = legend.display ? 64 : 8;
+  return { configuration, height: legendHeight + labels.length * (slots * BAR_PITCH + GROUP_GAP) };
+}
+
+export function lineConfiguration({ xs, xTitle, series, format }: LineData, theme: Theme) {
+  const { font, legend, base } = sharedOptions(theme, series);
+  const axis = {
+    type: 'logarithmic',
+    grid: { color: theme.line },
+    border: { display: false },
+  } as const;
+  const ticks = { color: theme.muted, font };
+
+  const whiskers = decorate(series, ({ ctx, scales }, { low, high }, { x }) => {
+    if (low === undefined || high === undefined) return;
+    const [top, bottom] = [high, low].map((end) => scales.y.getPixelForValue(end));
+    ctx.fillStyle = theme.ink;
+    ctx.fillRect(x - 0.5, top, 1, bottom - top);
+  });
+
+  const configuration: ChartConfiguration<'line', { x: number; y: number | null }[]> = {
+    type: 'line',
+    data: {
+      datasets: series.map((each, i) => ({
+        label: each.name,
+        data: xs.map((x, at) => ({ x, y: each.data[at]?.value ?? null })),
+        borderColor: theme.colourOf(each, i),
+        backgroundColor: theme.colourOf(each, i),
+        borderWidth: 2,
+        pointRadius: 3.5,
+        spanGaps: true,
+        clip: false,
+      })),
+    },
+    options: {
+      ...base,
+      layout: { padding: { right: 12 } },
+      interaction: { mode: 'index', intersect: false },
+      plugins: {
+        legend,
+        tooltip: {
+          callbacks: {
+            label: ({ dataset, parsed }) => `${dataset.label}: ${format(parsed.y ?? 0)}`,
+          },
+        },
+      },
+      scales: {
+        x: {
+          ...axis,
+          min: xs[0],
+          max: xs.at(-1),
+          title: { display: true, text: xTitle, ...ticks },
+          ticks: { ...ticks, callback: (x) => x.toLocaleString('en') },
+          afterBuildTicks: (scale) => void (scale.ticks = xs.map((value) => ({ value }))),
+        },
+        y: {
+          ...axis,
+          ticks: { ...ticks, callback: (y) => format(Number(y)) },
+          afterBuildTicks(scale) {
+            scale.ticks = scale.ticks.filter(({ value }) =>
+              /^[13]\.0e/.test(value.toExponential(1)),
+            );
+          },
+        },
+      },
+    },
+    plugins: [whiskers],
+  };
+  return { configuration, height: 400 };
+}

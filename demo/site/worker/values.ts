@@ -1,0 +1,75 @@
+// The plain data that tasks send to the page: fingerprints of values, and timed steps.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+
+/** Enough of a value to draw it. Equal values have equal fingerprints. */
+export interface Fingerprint {
+  /** The SHA-256 hash of the encoding, in hex. */
+  digest: string;
+  /** The encoding's last bytes, in hex. The first often hold flags or a header. */
+  ending: string;
+  size: number;
+}
+
+export function fingerprint(value: Uint8Array | { toBytes(): Uint8Array }): Fingerprint {
+  const bytes = value instanceof Uint8Array ? value : value.toBytes();
+  return {
+    digest: bytesToHex(sha256(bytes)),
+    ending: bytesToHex(bytes.subarray(-3)),
+    size: bytes.length,
+  };
+}
+
+export interface Step {
+  name: string;
+  milliseconds: number;
+  /** The bytes that this step sends to someone else. */
+  sent?: number;
+}
+
+/** Browsers round their clocks to as much as a millisecond, so quick steps are repeated. */
+const REPEAT_BELOW_MILLISECONDS = 25;
+const WINDOW_MILLISECONDS = 2;
+
+function meanTime(work: () => unknown): number {
+  const start = performance.now();
+  for (let runs = 1; ; runs++) {
+    work();
+    const elapsed = performance.now() - start;
+    if (elapsed >= WINDOW_MILLISECONDS) return elapsed / runs;
+  }
+}
+
+export class Stopwatch {
+  readonly steps: Step[] = [];
+
+  /** Runs `work` and records its time. Quick work runs again, for the median of three timings. */
+  time<T>(name: string, work: () => T, sent?: (result: T) => number): T {
+    const start = performance.now();
+    const result = work();
+    let milliseconds = performance.now() - start;
+    if (milliseconds < REPEAT_BELOW_MILLISECONDS) {
+      [, milliseconds] = [work, work, work].map(meanTime).toSorted((a, b) => a - b);
+    }
+    this.steps.push({ name, milliseconds, sent: sent?.(result) });
+    return result;
+  }
+}
+
+export const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);
+
+/** The result of `work`, or the library's reason for refusing it. Other errors pass through. */
+export function attempt<T>(work: () => T): { value?: T; refusal?: string } {
+  try {
+    return { value: work() };
+  } catch (error) {
+    if (error instanceof Error && error.name === 'MillerloopError') {
+      return { refusal: error.message };
+    }
+    throw error;
+  }
+}
+
+/** A copy with the last bit flipped. */
+export const flipBit = (bytes: Uint8Array) => bytes.with(-1, (bytes.at(-1) ?? 0) ^ 1);

@@ -1,0 +1,103 @@
+// Builds the site, serves it under a base path, and opens its sections in Chromium.
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import axe from 'axe-core';
+import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
+import { chromiumPath, launchChromium, serve } from '../../support/browser.js';
+
+export const root = fileURLToPath(new URL('../../..', import.meta.url));
+const BASE_PATH = 'any/base/path/';
+const PATIENCE = 90_000;
+
+let server;
+let browser;
+
+/** Builds the site into `folder`, as `npm run demo:build` does. */
+export const buildSite = (folder, options = []) =>
+  promisify(execFile)(
+    join(root, 'node_modules/.bin/vite'),
+    ['build', 'demo/site', '--outDir', folder, '--logLevel', 'error', ...options],
+    { cwd: root, env: { ...process.env, NODE_ENV: 'production' } },
+  );
+
+/** A `describe` whose tests can call `openSection`. It is skipped where Chromium is missing. */
+export function describeSite(name, tests) {
+  describe.skipIf(!chromiumPath)(name, () => {
+    let folder;
+    beforeAll(async () => {
+      folder = mkdtempSync(join(tmpdir(), 'millerloop-site-'));
+      await buildSite(join(folder, BASE_PATH));
+      [server, browser] = await Promise.all([serve(folder), launchChromium()]);
+    });
+    afterAll(async () => {
+      await browser?.close();
+      server?.close();
+      rmSync(folder, { recursive: true, force: true });
+    });
+    tests();
+  });
+}
+
+/**
+ * Opens a section, such as `bls` or `bls?curve=bn254`, as a Playwright page. The test fails on any
+ * console error, uncaught exception, failed request or request to another place.
+ */
+export async function openSection(address, options = {}) {
+  const home = server.url + BASE_PATH;
+  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
+  context.setDefaultTimeout(PATIENCE);
+  const faults = [];
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  context.on('weberror', (error) => faults.push(String(error.error())));
+  context.on('response', (response) => response.ok() || faults.push(`Failed: ${response.url()}`));
+  context.on('request', (request) => {
+    const url = request.url();
+    if (!url.startsWith(home) && !/^(blob|data):/.test(url)) faults.push(`Outside: ${url}`);
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(`${home}#/${address}`);
+  return page;
+}
+
+/** The experiment with this title. */
+export const stageOf = (page, name) => page.getByRole('region', { name });
+
+/** Waits until a stage has finished its work, and checks what it then says. */
+export async function expectVerdict(stage, tone, text) {
+  const read = () =>
+    stage.evaluate((element) => {
+      const { dataset, textContent } = element.querySelector('.verdict');
+      return element.dataset.busy === 'true' ? undefined : { tone: dataset.tone, textContent };
+    });
+  await expect.poll(read, { timeout: PATIENCE }).toBeDefined();
+  await expect.poll(read, { timeout: 10_000 }).toEqual({
+    tone,
+    textContent: expect.stringMatching(text),
+  });
+}
+
+/** The hash behind each picture in the shape with this name. */
+export const digestsOf = (stage, name) =>
+  stage
+    .locator(`[data-name="${name}"] .tile`)
+    .evaluateAll((tiles) => tiles.map((tile) => tile.dataset.digest));
+
+/** No serious axe-core finding, and nothing wider than the window. */
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
+  const serious = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`);
+  expect(serious).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow).toBeLessThanOrEqual(0);
+}
