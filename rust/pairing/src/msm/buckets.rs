@@ -112,6 +112,12 @@ impl<G: Group> Buckets<G> {
         }
     }
 
+    /// The sums other than the identity.
+    pub fn into_sums(mut self) -> impl Iterator<Item = Affine<G>> {
+        self.settle();
+        (0..self.occupants.len()).filter_map(move |bucket| self.get(bucket).copied())
+    }
+
     /// The sum in a settled bucket, unless it is the identity.
     pub fn get(&self, bucket: usize) -> Option<&Affine<G>> {
         self.points.get(self.occupants[bucket] as usize)
