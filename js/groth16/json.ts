@@ -46,7 +46,9 @@ function quoteNumbers(text: string): string {
   let inString = false;
   return text.replace(/\\.|"|-?\d[\d.eE+-]*/g, (token) => {
     if (token === '"') inString = !inString;
-    return inString || token === '"' ? token : `"${token}"`;
+    if (inString || token === '"') return token;
+    // A float such as 1.0 is exact only while it is short.
+    return `"${token.replace(/^(\d{1,15})\.0+$/, '$1')}"`;
   });
 }
 

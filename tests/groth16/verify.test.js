@@ -67,6 +67,7 @@ describe.each([
       hex: (value) => mapNumbers(value, (n) => `0x${n.toString(16).toUpperCase()}`),
       'small numbers': (value) => mapNumbers(value, (n) => (n < 1e9 ? Number(n) : `${n}`)),
       'numbers without quotes': (value) => text(value).replace(/"(\d+)"/g, '$1'),
+      'short floats': (value) => text(value).replace(/"(\d{1,9})"/g, '$1.0'),
       'bytes with a mark and CRLF': (value) =>
         Buffer.from(`\ufeff${text(value).replaceAll('\n', '\r\n')}`),
       'UTF-16': (value) => Buffer.from(`\ufeff${text(value)}`, 'utf16le'),
