@@ -41,7 +41,7 @@ const CASES: Record<
 async function loadPeers(family: keyof EthereumjsPrecompiles): Promise<Record<string, object>> {
   const { MCLBLS, NobleBLS, NobleBN254 } = await import('@ethereumjs/evm');
   if (family === 'bn254') return { '@noble/curves': new NobleBN254() };
-  const { default: mcl } = await import('mcl-wasm');
+  const mcl = await import('mcl-wasm');
   await mcl.init(mcl.BLS12_381);
   const adapter = new MCLBLS(mcl);
   adapter.init();

@@ -1,0 +1,79 @@
+// The peer of two workers is one worker, so the ratio is the gain from the second. It needs two idle
+// cores.
+import type { Pool } from 'millerloop/workers';
+import { powerChain } from '../../groth16/circuits.js';
+import { circuitFiles } from '../../groth16/setup.js';
+import type { Benchmark, Contest } from '../benchmark.js';
+import { CURVES, loadCurve } from '../curves.js';
+
+/** The suites see each curve as BLS12-381. */
+type Name = 'bls12-381';
+
+async function contest<T>(
+  direct: () => T,
+  onPool: (pool: Pool) => Promise<T>,
+  result: (output: T) => string,
+): Promise<Contest> {
+  const { createPool } = await import('millerloop/workers');
+  const [one, two] = [1, 2].map((size) => createPool({ size }));
+  return {
+    ours: { run: () => onPool(two), result },
+    peers: { 'one worker': { run: () => onPool(one), result } },
+    references: { 'no pool': { run: direct, result } },
+    close: () => Promise.all([one.close(), two.close()]),
+  };
+}
+
+async function msm(name: Name, length: number) {
+  const { Fr, FrVector, G1, G1Vector } = await loadCurve(name);
+  const step = G1.random();
+  let point = G1.random();
+  const points = G1Vector.from(Array.from({ length }, () => (point = point.add(step))));
+  const scalars = FrVector.from(Array.from({ length }, () => Fr.random()));
+  return contest(
+    () => G1.msm(points, scalars),
+    (pool) => pool.curve(name).G1.msm(points, scalars),
+    (sum) => sum.toHex(),
+  );
+}
+
+async function signatures(name: Name, length: number) {
+  const suite = (await loadCurve(name)).bls.suite({ signatures: 'G2', scheme: 'pop' });
+  const items = Array.from({ length }, (_, i) => {
+    const [secretKey, message] = [suite.keyGen(), new TextEncoder().encode(`message ${i}`)];
+    const signature = suite.sign(secretKey, message);
+    return { publicKey: suite.getPublicKey(secretKey), message, signature };
+  });
+  return contest(
+    () => suite.verifyBatch(items),
+    (pool) => pool.curve(name).bls.suite(suite).verifyBatch(items),
+    String,
+  );
+}
+
+async function proving(name: Name, constraints: number) {
+  const entry = await loadCurve(name);
+  const { zkey, wtns } = circuitFiles(entry, powerChain(entry.Fr.ORDER, constraints));
+  const key = entry.groth16.loadProvingKey(zkey, { trusted: true });
+  return contest(
+    () => entry.groth16.prove(key, wtns),
+    (pool) => pool.curve(name).groth16.prove(key, wtns),
+    (claim) => `${entry.groth16.verifyBatch(key.verificationKey(), [claim])}`,
+  );
+}
+
+export default CURVES.flatMap((curve) => {
+  const name = curve as Name;
+  const setups = {
+    'G1 MSM of 65536': () => msm(name, 65536),
+    'batch of 256 signatures': () => signatures(name, 256),
+    ...((curve === 'bn254' || curve === 'bls12-381') && {
+      'Groth16 proof of 4000 constraints': () => proving(name, 4000),
+    }),
+  };
+  return Object.entries(setups).map(([label, setup]) => ({
+    name: `${curve} pool of two: ${label}`,
+    slow: true,
+    setup,
+  }));
+}) satisfies Benchmark[];

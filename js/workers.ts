@@ -1,0 +1,44 @@
+/**
+ * A pool of Web Workers or `worker_threads` for the heavy calls.
+ *
+ * @module
+ */
+import { readChoice, readInteger, readOptions } from './core/arguments.js';
+import type { CurveName } from './core/types.js';
+import { WORKER_SOURCE } from './generated/worker.js';
+import { loadKzg } from './workers/blobs.js';
+import { createPoolCurve, withSettings } from './workers/curve.js';
+import { Scheduler } from './workers/scheduler.js';
+import { CURVES, type Start } from './workers/split.js';
+import { coreCount } from './workers/thread.js';
+import type { Pool, PoolOptions } from './workers/types.js';
+
+export { MillerloopError } from './core/errors.js';
+export type * from './workers/types.js';
+
+const MAX_SIZE = 256;
+
+/** Makes a pool. Its workers start on demand, and keep Node alive only while a call is unfinished. */
+export function createPool(options?: PoolOptions): Pool {
+  const { size = Math.min(coreCount(), MAX_SIZE) } = readOptions(options, ['size']);
+  const scheduler = new Scheduler(readInteger(size, 'size', 1, MAX_SIZE), WORKER_SOURCE);
+  const startOn =
+    (curve: CurveName): Start =>
+    (jobOptions, split) =>
+      scheduler.start(jobOptions, async (job) => split(job, await CURVES[curve]()));
+
+  return Object.freeze<Pool>({
+    size: scheduler.size,
+    curve(name) {
+      readChoice(name, 'curve', Object.keys(CURVES));
+      return createPoolCurve(name, startOn(name));
+    },
+    loadKzg(kzgOptions) {
+      const start = startOn('bls12-381');
+      return withSettings(kzgOptions, (jobOptions, settings) =>
+        start(jobOptions, (job, local) => loadKzg(job, local, start, settings)),
+      );
+    },
+    close: () => scheduler.close(),
+  });
+}
