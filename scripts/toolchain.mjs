@@ -66,7 +66,7 @@ let installation;
 /** The environment in which the tools are on the path. */
 export const toolchain = () => (installation ??= install());
 
-if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
+if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
   await main(async () => {
     const [command, ...args] = process.argv.slice(2);
     await toolchain();
