@@ -228,7 +228,7 @@ impl<P: Pair> Pair for Paired<P> {
         Self(self.0.complex_mul_by_xi::<Q>())
     }
 
-    fn complex_add_xi_times<Q: Quadratic>(sum: &mut P::Wide, term: &P::Wide) {
-        P::complex_add_xi_times::<Q>(sum, term);
+    fn complex_plus_xi_times<Q: Quadratic, const K: i32>(sum: &P::Wide, term: &P::Wide) -> P::Wide {
+        P::complex_plus_xi_times::<Q, K>(sum, term)
     }
 }

@@ -45,10 +45,8 @@ impl<C: BnCurve> Torus<C> {
             Ring::sum_of_products(u1, u1, &u0.neg(), u2),
         ];
         let dot = |left: &Cubic<Fp2<C>>, right: &[Fp2<C>; 3]| {
-            let mut sum = left.0[0].mul_wide(&right[0]);
-            left.0[1].mul_add_to(&right[1], &mut sum);
-            left.0[2].mul_add_to(&right[2], &mut sum);
-            Fp2::<C>::reduce(&sum)
+            let sum = left.0[1].mul_plus(&right[1], &left.0[0].mul_wide(&right[0]));
+            Fp2::<C>::reduce(&left.0[2].mul_plus(&right[2], &sum))
         };
         // The columns that give the first and last coefficients of a product with the adjugate.
         let (first, last) = ([a0, a2.mul_by_xi(), a1.mul_by_xi()], [a2, a1, a0]);

@@ -1,0 +1,71 @@
+import { readChoice, readInteger, readOptions } from '../core/arguments.js';
+import { curve } from '../curves/bn254.js';
+import { lab, readPair, type G1, type G2, type GT } from './module.js';
+
+/** The pairings on BN254. `library` is the optimal ate pairing as `millerloop/bn254` computes it. */
+export const VARIANTS = [
+  'weil',
+  'tate',
+  'twisted-ate',
+  'ate',
+  'optimal-ate',
+  'alpha-weil',
+  'beta-weil',
+  'compressed-tate',
+  'compressed-eta',
+  'library',
+] as const;
+
+/** The name of a pairing on BN254. */
+export type Variant = (typeof VARIANTS)[number];
+
+/** Something about each half of a pairing. */
+export interface Phases<T> {
+  /** The Miller loop, or all of them where a variant has several. */
+  readonly millerLoop: T;
+  /** The final exponentiation. The Weil pairing has none. */
+  readonly finalExponentiation: T;
+}
+
+/** The variant's place in `Variant::ALL` of rust/lab. */
+export function readVariant(value: unknown): number {
+  return VARIANTS.indexOf(readChoice(value, 'variant', VARIANTS));
+}
+
+/** Pairs two points of BN254, in variable time. A compressed variant's value is decompressed. */
+export function pair(variant: Variant, p: G1, q: G2): GT {
+  const index = readVariant(variant);
+  const points = readPair(p, q);
+  if (!points) return curve.GT.one();
+  const f = lab.call('lab_miller_loop', index, ...points);
+  return curve.GT.fromBytes(lab.call('lab_encode', lab.call('lab_final_exponentiation', index, f)));
+}
+
+/** Each variant's least time in milliseconds, over `rounds` (10) in which all of them take turns. */
+export function timeVariants(options?: { rounds?: number }): Record<Variant, Phases<number>> {
+  const { rounds = 10 } = readOptions(options, ['rounds']);
+  const points = readPair(curve.G1.generator(), curve.G2.generator())!;
+  const best = VARIANTS.map(() => ({ millerLoop: Infinity, finalExponentiation: Infinity }));
+  for (let left = readInteger(rounds, 'rounds', 1, 1000); left > 0; left--) {
+    best.forEach((least, index) => {
+      const [f, first] = time(() => lab.call('lab_miller_loop', index, ...points));
+      const [, second] = time(() => lab.call('lab_final_exponentiation', index, f));
+      least.millerLoop = Math.min(least.millerLoop, first);
+      least.finalExponentiation = Math.min(least.finalExponentiation, second);
+    });
+  }
+  const entries = VARIANTS.map((variant, index) => [variant, best[index]]);
+  return Object.fromEntries(entries) as Record<Variant, Phases<number>>;
+}
+
+/** Browsers round their clock to as much as a millisecond, so one sample lasts several. */
+const SAMPLE_MILLISECONDS = 5;
+
+function time<T>(work: () => T): [T, number] {
+  const start = performance.now();
+  for (let runs = 1; ; runs++) {
+    const result = work();
+    const elapsed = performance.now() - start;
+    if (elapsed >= SAMPLE_MILLISECONDS) return [result, elapsed / runs];
+  }
+}
