@@ -154,8 +154,11 @@ fn each_row<T>(value: impl Fn(usize) -> T) -> [T; ROWS] {
 /// Runs `body` on each block of [`ROWS`] out of `N` rows, in a loop that stays rolled, and then on
 /// the rest. It gets the count of rows, where to read the sums so far, and the pointers, each moved
 /// on by its bytes for a row. The sums are at `start` for the first block, and then at the first pointer.
+///
+/// # Safety
+/// Each pointer must have `N` rows.
 #[inline(always)]
-fn for_row_blocks<const N: usize, const POINTERS: usize>(
+unsafe fn for_row_blocks<const N: usize, const POINTERS: usize>(
     start: *const Vector,
     walks: [(*const Vector, usize); POINTERS],
     body: impl Fn(usize, *const Vector, [*mut Vector; POINTERS]),
@@ -169,7 +172,8 @@ fn for_row_blocks<const N: usize, const POINTERS: usize>(
         body(ROWS, sums, pointers);
         let zero = blocks >> 8;
         for (pointer, (_, stride)) in pointers.iter_mut().zip(walks) {
-            *pointer = pointer.wrapping_byte_add((ROWS * stride) | zero);
+            // SAFETY: the caller's promise.
+            *pointer = unsafe { pointer.byte_add((ROWS * stride) | zero) };
         }
         sums = pointers[0];
         blocks -= 1;

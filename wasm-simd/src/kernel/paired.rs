@@ -170,9 +170,11 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Layout for Pair
                 start = sums;
             }
 
+            // Seen as a constant, the offset would be added last, and lengthen the chain.
+            let offset = core::hint::black_box(OFFSET);
             let mut carry = LaneCarry::START;
             unroll!(i in 2 * N - 1 - Constants::<M, N, H>::FIRST_CARRIED => {
-                carried.add(first + i).write(carry.limb(columns.add(first + i).read().int_add(OFFSET)));
+                carried.add(first + i).write(carry.limb(columns.add(first + i).read().int_add(offset)));
             });
             carried.add(2 * N - 1).write(carry.rest());
 

@@ -1,4 +1,5 @@
 use super::{FpPair, FpWide, add_multiple};
+use crate::narrow::negated_inverse;
 use crate::{Choice, Field, Modulus, PrimeField, Ring, words};
 use core::marker::PhantomData;
 
@@ -13,14 +14,7 @@ impl<M: Modulus, const N: usize> Fp<M, N> {
         words::array(M::WORDS)
     };
     const R_SQUARED: Self = Self::new(words::shift_left_mod(Self::ONE.0, 64 * N, M::WORDS));
-    /// −1/p mod 2^64, by Newton's iteration.
-    const QUOTIENT_FACTOR: u64 = {
-        let mut inverse = 1u64;
-        while inverse.wrapping_mul(Self::P[0]) != 1 {
-            inverse = inverse.wrapping_mul(2u64.wrapping_sub(inverse.wrapping_mul(Self::P[0])));
-        }
-        inverse.wrapping_neg()
-    };
+    const QUOTIENT_FACTOR: u64 = negated_inverse(Self::P[0]) as u64;
 
     const fn new(limbs: [u64; N]) -> Self {
         Self(limbs, PhantomData)

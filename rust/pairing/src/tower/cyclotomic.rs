@@ -9,36 +9,53 @@ use millerloop_field::{Choice, Ring, Wide, batch_invert};
 /// The most elements that [`Compressed::decompress_each`] takes.
 pub const MAX_BATCH: usize = 4;
 
-/// 3·(a + b·s)² + 2·(−c + d·s): one third of a Granger–Scott squaring (2009/565, section 3.2).
-/// With `rotate`, the square's second coefficient is multiplied by ξ.
+/// 3·(a² + ξ·b²) − 2c. With [`cross_step`], a third of a Granger–Scott squaring (2009/565, section 3.2).
 #[inline(never)]
-fn square_step<E: TwistField>(a: &E, b: &E, c: &E, d: &E, rotate: bool) -> [E; 2] {
-    let real = E::plus_xi_times::<3>(&a.square_wide(), &b.square_wide());
-    let cross = if rotate { a.mul_wide(&b.mul_by_xi()).combine::<6, 0>(&real) } else { a.scale(6).mul_wide(b) };
-    [E::reduce_plus(&real, c, -2), E::reduce_plus(&cross, d, 2)]
+fn square_step<E: TwistField>(a: &E, b: &E, c: &E) -> E {
+    E::reduce_plus(&E::plus_xi_times::<3>(&a.square_wide(), &b.square_wide()), c, -2)
 }
 
-/// g2 … g5, which squaring maps among themselves.
+/// 6·a·b + 2c.
+#[inline(never)]
+fn cross_step<E: TwistField>(a: &E, b: &E, c: &E) -> E {
+    E::reduce_plus(&a.scale(6).mul_wide(b), c, 2)
+}
+
+/// 6·ξ·a·b + 2c.
+#[inline(never)]
+fn twisted_cross_step<E: TwistField>(a: &E, b: &E, c: &E) -> E {
+    let product = a.mul_wide(&b.mul_by_xi());
+    E::reduce_plus(&product.combine::<6, 0>(&product), c, 2)
+}
+
+/// The four coefficients that squaring maps among themselves.
 #[derive(Clone, Copy)]
 pub struct Compressed<E> {
-    g3_g2: [E; 2],
-    g4_g5: [E; 2],
+    g2: E,
+    g3: E,
+    g4: E,
+    g5: E,
 }
 
 impl<E: TwistField> Compressed<E> {
     pub fn new(f: &Sextic<E>) -> Self {
-        Self { g3_g2: [f.c0.0[2], f.c1.0[0]], g4_g5: [f.c0.0[1], f.c1.0[2]] }
+        Self { g2: f.c1.0[0], g3: f.c0.0[2], g4: f.c0.0[1], g5: f.c1.0[2] }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn square(&self) -> Self {
-        let ([g3, g2], [g4, g5]) = (&self.g3_g2, &self.g4_g5);
-        Self { g3_g2: square_step(g4, g5, g3, g2, true), g4_g5: square_step(g2, g3, g4, g5, false) }
+        let Self { g2, g3, g4, g5 } = self;
+        Self {
+            g2: twisted_cross_step(g4, g5, g2),
+            g3: square_step(g4, g5, g3),
+            g4: square_step(g2, g3, g4),
+            g5: cross_step(g2, g3, g5),
+        }
     }
 
     /// g1 as a fraction. Both parts are zero only for the identity, where g1 is zero.
     fn g1_fraction(&self) -> (E, E) {
-        let ([g3, g2], [g4, g5]) = (&self.g3_g2, &self.g4_g5);
+        let Self { g2, g3, g4, g5 } = self;
         let numerator = E::plus_xi_times::<1>(&g4.scale(3).mul_wide(g4), &g5.square_wide());
         let (mut numerator, mut denominator) = (E::reduce_plus(&numerator, g3, -2), g2.scale(4));
         let degenerate = g2.is_zero();
@@ -48,7 +65,7 @@ impl<E: TwistField> Compressed<E> {
     }
 
     fn with_g1(&self, g1: E) -> Sextic<E> {
-        let ([g3, g2], [g4, g5]) = (&self.g3_g2, &self.g4_g5);
+        let Self { g2, g3, g4, g5 } = self;
         let sum = g3.scale(-3).mul_plus(g4, &g2.mul_plus(g5, &g1.double().mul_wide(&g1)));
         let g0 = E::reduce(&sum).mul_by_xi().combine(1, &E::ONE, 1);
         Sextic { c0: Cubic([g0, *g4, *g3]), c1: Cubic([*g2, g1, *g5]) }
@@ -76,9 +93,10 @@ impl<E: TwistField> Sextic<E> {
     #[inline(never)]
     pub fn cyclotomic_square(&self) -> Self {
         let ([g0, g4, g3], [g2, g1, g5]) = (&self.c0.0, &self.c1.0);
-        let [g0, g1] = square_step(g0, g1, g0, g1, false);
-        let ([g3, g2], [g4, g5]) = (square_step(g4, g5, g3, g2, true), square_step(g2, g3, g4, g5, false));
-        Self { c0: Cubic([g0, g4, g3]), c1: Cubic([g2, g1, g5]) }
+        Self {
+            c0: Cubic([square_step(g0, g1, g0), square_step(g2, g3, g4), square_step(g4, g5, g3)]),
+            c1: Cubic([twisted_cross_step(g4, g5, g2), cross_step(g0, g1, g1), cross_step(g2, g3, g5)]),
+        }
     }
 
     /// The power (q³ − 1)(q + 1), which maps any unit into the cyclotomic subgroup.
