@@ -27,7 +27,7 @@ export function readSources() {
 }
 
 function affects(path, { curve, module, backend }) {
-  if (/\/(tests|benches|examples)\/|^rust\/oracles\/|\.md$/.test(path)) return false;
+  if (/\/(tests|benches|examples)\/|^rust\/(oracles|probe)\/|\.md$/.test(path)) return false;
   if (/^rust\/(lab\/|bindings\/src\/lab)/.test(path)) return module === 'lab';
   if (path.startsWith('wasm-simd/')) return BACKENDS[backend].features.includes('simd');
   if (/^rust\/protocols\/|^rust\/bindings\/src\/(kzg|groth16)|\/fft\//.test(path)) {

@@ -1,0 +1,86 @@
+// Random programs of lazy field operations, run as wasm and on BigInt.
+import { beforeAll, describe, expect, test } from 'vitest';
+import { REGISTERS, loadProbe } from '../../scripts/probe.mjs';
+import { CURVES } from '../support/curves.js';
+import { power } from '../support/model.js';
+import { seededRandom } from '../support/random.js';
+
+const XI = { 'bls12-381': [1n, 1n], bn254: [9n, 1n], 'bls12-377': [0n, 1n], 'bw6-761': [-4n] };
+
+/** The operations of rust/probe, in its order, on lists of coefficients. */
+function operations(p, beta, xi) {
+  const mod = (value) => ((value % p) + p) % p;
+  const sum = (...terms) =>
+    terms[0][1].map((_, i) => mod(terms.reduce((total, [k, x]) => total + BigInt(k) * x[i], 0n)));
+  const mul = ([a, b = 0n], [c, d]) =>
+    (d === undefined ? [a * c] : [a * c + beta * b * d, a * d + b * c]).map(mod);
+  const invertPrime = (value) => power(value, p - 2n, p);
+  const invert = ([a, b]) =>
+    b === undefined
+      ? [mod(invertPrime(a))]
+      : sum([invertPrime(mod(a * a - beta * b * b)), [a, -b]]);
+  const all = [
+    (a, b) => sum([1, a], [1, b]),
+    (a, b) => sum([1, a], [-1, b]),
+    (a, b, c, k) => sum([k, a]),
+    (a, b, c, k) => sum([k, a], [1 - k, b]),
+    (a, b) => mul(a, b),
+    (a) => mul(a, a),
+    (a, b, c) => sum([1, mul(a, b)], [1, mul(c, c)]),
+    (a, b, c, k) => sum([1, mul(a, b)], [-1, mul(b, b)], [-1, mul(c, c)], [k, c]),
+    (a, b, c) => sum([12 * 63, mul(a, b)], [-12 * 12, mul(c, c)], [1, mul(c, a)]),
+    (a) => a,
+    invert,
+    invert,
+    (a, b, c, k) => (String(a) === String(b) || k & 1 ? c : a),
+    xi && ((a, b) => sum([3, mul(a, a)], [3, mul(xi, mul(xi, mul(a, b)))])),
+  ];
+  return { mod, list: all.filter(Boolean) };
+}
+
+/** Values whose 24-bit signed limbs, or whose words, are all at an extreme. */
+function extremes(p, words, random) {
+  const limbs = Math.floor((p.toString(2).length - 2) / 24);
+  const withLimbs = (limb) =>
+    Array.from({ length: limbs }, limb).reduce((high, low) => (high << 24n) + low, 0n);
+  const [least, most] = [-(1n << 23n), (1n << 23n) - 1n];
+  const signed = [() => least, () => most, () => random.pick([least, most])].map(withLimbs);
+  const full = (1n << BigInt(64 * words)) - 1n;
+  return [0n, 1n, p - 1n, p, p / 2n, p / 2n + 1n, full, full >> 64n, random.below(p)].concat(
+    signed.map((value) => (value + p) % p),
+  );
+}
+
+let probe;
+beforeAll(async () => {
+  probe = await loadProbe(process.env.MILLERLOOP_BACKEND);
+});
+
+describe.each(CURVES)('$name', ({ name, entry, internals, beta }) => {
+  test.each(['Fp', 'Fr', 'twist'])('%s agrees with BigInt', (field) => {
+    const p = field === 'Fr' ? entry.Fr.ORDER : internals.p;
+    const xi = field === 'twist' ? XI[name] : undefined;
+    const words = Math.ceil(p.toString(2).length / 64);
+    const { mod, list } = operations(p, beta, xi);
+    const random = seededRandom(`fields ${name} ${field}`);
+
+    for (let program = 0; program < 40; program++) {
+      const values = extremes(p, words, random);
+      const element = () => (xi ?? [0]).map(() => random.pick(values));
+      const inputs = Array.from({ length: REGISTERS }, element);
+      const steps = Array.from({ length: 40 }, (_, i) => ({
+        // Sums and multiples keep limbs extreme, so each program starts with a run of them.
+        operation: random.int(i < program % 20 ? 3 : list.length),
+        target: random.int(REGISTERS),
+        operands: [0, 1, 2].map(() => random.int(REGISTERS)),
+        factor: random.pick([0, -1, 2, 3, 4, -8, 9, 1024, -1023]),
+      }));
+      const registers = inputs.map((input) => input.map(mod));
+      const expected = steps.map(({ operation, target, operands, factor }) => {
+        registers[target] = list[operation](...operands.map((i) => registers[i]), factor);
+        return registers[target];
+      });
+      expect(probe.evaluate({ curve: name, field, words }, inputs, steps)).toEqual(expected);
+    }
+  });
+});
