@@ -159,3 +159,12 @@ export async function readFile(file: File, limit: number): Promise<Uint8Array> {
   });
   return new Uint8Array(buffer);
 }
+
+/** Makes listeners that each store their value in one field of `state`, and then call `update`. */
+export const storeIn =
+  <State>(state: State, update: () => unknown) =>
+  <Key extends keyof State>(key: Key): Listener<State[Key]> =>
+  (value) => {
+    state[key] = value;
+    return update();
+  };

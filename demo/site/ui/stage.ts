@@ -1,6 +1,7 @@
 // The frame of one experiment: a figure with its verdict, the controls, the steps and the code.
 import type { Step } from '../worker/values.js';
 import { codePanel } from './code.js';
+import { hint } from './controls.js';
 import { html, type Child } from './dom.js';
 import { formatBytes, formatTime } from './format.js';
 
@@ -60,7 +61,11 @@ function stepsTable(steps: Step[]) {
 export function stage({ title, description, figure, controls, panels = [] }: StageParts): Stage {
   const status = html('p', { class: 'verdict', role: 'status' });
   const table = html('div', { class: 'steps' });
-  const stepsPanel = panel('What it costs', table);
+  const stepsPanel = panel(
+    'What it costs',
+    table,
+    hint('Timed just now, in this browser. Sent is what the step passes to someone else.'),
+  );
   const code = codePanel();
   stepsPanel.hidden = code.element.hidden = true;
   const element = html(
@@ -77,6 +82,8 @@ export function stage({ title, description, figure, controls, panels = [] }: Sta
   );
 
   const verdict: Stage['verdict'] = (tone, headline, detail = '') => {
+    // Screen readers would announce it again.
+    if (status.textContent === `${headline} ${detail}`) return;
     status.dataset.tone = tone;
     status.replaceChildren(html('span', {}, html('strong', {}, headline), ` ${detail}`));
   };

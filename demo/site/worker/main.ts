@@ -12,10 +12,6 @@ async function start({ section, curve, backend }: Target) {
   const load = sections[`../sections/${section}/tasks.ts`];
   const [tasks, entry] = await Promise.all([load(), loadCurve(curve)]);
   await entry.init({ backend });
-  // Engines first run wasm unoptimised. This spares the first times shown most of that cost.
-  const deadline = performance.now() + 100;
-  do entry.pairing(entry.G1.random(), entry.G2.random());
-  while (performance.now() < deadline);
   return { tasks, entry, curve, backend };
 }
 

@@ -28,30 +28,42 @@ export interface Step {
 }
 
 /** Browsers round their clocks to as much as a millisecond, so quick steps are repeated. */
-const REPEAT_BELOW_MILLISECONDS = 25;
+const QUICK_MILLISECONDS = 25;
 const WINDOW_MILLISECONDS = 2;
+/** Engines compile code at its first use, and again once it is hot. */
+const WARM_UP_MILLISECONDS = 40;
+const warmSteps = new Set<string>();
 
-function meanTime(work: () => unknown): number {
+function meanTime(work: () => unknown, window: number): number {
   const start = performance.now();
   for (let runs = 1; ; runs++) {
     work();
     const elapsed = performance.now() - start;
-    if (elapsed >= WINDOW_MILLISECONDS) return elapsed / runs;
+    if (elapsed >= window) return elapsed / runs;
   }
 }
 
 export class Stopwatch {
   readonly steps: Step[] = [];
 
-  /** Runs `work` and records its time. Quick work runs again, for the median of three timings. */
-  time<T>(name: string, work: () => T, sent?: (result: T) => number): T {
+  /** Runs `work` once, and records its time. */
+  timeOnce<T>(name: string, work: () => T, sent?: (result: T) => number): T {
     const start = performance.now();
     const result = work();
-    let milliseconds = performance.now() - start;
-    if (milliseconds < REPEAT_BELOW_MILLISECONDS) {
-      [, milliseconds] = [work, work, work].map(meanTime).toSorted((a, b) => a - b);
+    this.steps.push({ name, milliseconds: performance.now() - start, sent: sent?.(result) });
+    return result;
+  }
+
+  /** Warms a new step up first, and records a quick one as the median of three timings. */
+  time<T>(name: string, work: () => T, sent?: (result: T) => number): T {
+    if (!warmSteps.has(name)) meanTime(work, WARM_UP_MILLISECONDS);
+    warmSteps.add(name);
+    const result = this.timeOnce(name, work, sent);
+    const step = this.steps[this.steps.length - 1];
+    if (step.milliseconds < QUICK_MILLISECONDS) {
+      const times = Array.from({ length: 3 }, () => meanTime(work, WINDOW_MILLISECONDS));
+      step.milliseconds = times.toSorted((a, b) => a - b)[1];
     }
-    this.steps.push({ name, milliseconds, sent: sent?.(result) });
     return result;
   }
 }
