@@ -1,5 +1,5 @@
 // Reads and writes the numbers and points in snarkjs's JSON.
-import { bigIntToLittleEndian, concatBytes, isAllZero, isUint8Array } from '../core/bytes.js';
+import { isAllZero, isUint8Array } from '../core/bytes.js';
 import { MillerloopError, describeType, type ErrorCode } from '../core/errors.js';
 import type { Curve, Group } from '../core/internal.js';
 import type { CurveName, GroupName, Point } from '../core/types.js';
@@ -131,7 +131,13 @@ export class JsonReader<C extends CurveName> {
     if (z && !is(z, 1n)) {
       throw this.fault(`${name} must have z = 1, or be the identity [0, 1, 0]`);
     }
-    const plain = concatBytes([...x, ...y].map((part) => bigIntToLittleEndian(part, fpBytes)));
+    const plain = new Uint8Array(group.plainSize);
+    const words = new DataView(plain.buffer);
+    [...x, ...y].forEach((number, i) => {
+      for (let at = 0; at < fpBytes; at += 8, number >>= 64n) {
+        words.setBigUint64(i * fpBytes + at, number, true);
+      }
+    });
     if (isAllZero(plain)) throw new MillerloopError('NOT_ON_CURVE', `${name} is not on the curve`);
     return plain;
   }

@@ -107,10 +107,9 @@ export function checkClaim<C extends CurveName>(curve: Curve<C>, claim: PlainCla
 /** Whether one proof holds. */
 export function holds<C extends CurveName>(key: VerifyingKey<C>, claim: Claim<C>): boolean {
   if (claim.signals.length !== key.inputs.length - 1) return false;
-  const inputs = key.curve.G1.msm(key.inputs.slice(1), claim.signals).add(key.inputs[0]);
   return key.isTarget([
     [claim.a, claim.b],
-    [inputs.neg(), key.gamma],
+    [key.combine(claim.signals).neg(), key.gamma],
     [claim.c.neg(), key.delta],
   ]);
 }

@@ -24,6 +24,9 @@ const FIELDS = {
   delta: 'vk_delta_2',
 } as const;
 
+/** Up to this many signals, a table for each point beats one sum of multiples. */
+const MAX_TABLES = 2;
+
 /** The error for something made for the curve `other`, or for an unknown one. */
 export function wrongCurve(name: string, other: CurveName | undefined, own: CurveName) {
   const advice = other
@@ -77,6 +80,8 @@ export class VerifyingKey<C extends CurveName> {
   readonly inputs: Point<C, 'G1'>[] = [];
   /** e(α, β), once the key is prepared. */
   private target?: GT<C>;
+  /** The signals' points with their tables, once a key with few of them is prepared. */
+  private tables?: Point<C, 'G1'>[];
 
   constructor(
     readonly curve: Curve<C>,
@@ -124,7 +129,18 @@ export class VerifyingKey<C extends CurveName> {
     this.gamma = this.gamma.prepare();
     this.delta = this.delta.prepare();
     this.target = this.curve.pairing(this.alpha, this.beta);
+    const points = this.inputs.slice(1);
+    if (points.length <= MAX_TABLES) this.tables = points.map((point) => point.precompute());
     return this;
+  }
+
+  /** IC₀ + Σ signalᵢ·ICᵢ, for the right number of signals. */
+  combine(signals: readonly bigint[]): Point<C, 'G1'> {
+    const [constant] = this.inputs;
+    if (this.tables) return this.tables.reduce((sum, p, i) => sum.add(p.mul(signals[i])), constant);
+    const { G1, g1 } = this.curve;
+    const points = g1.vectorFromPlain(this.plain.inputs.subarray(g1.plainSize));
+    return G1.msm(points, signals).add(constant);
   }
 
   /** Whether the pairs' product is e(α, β). */

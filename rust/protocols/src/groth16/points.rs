@@ -2,7 +2,7 @@
 
 use super::inverse_radix;
 use alloc::{vec, vec::Vec};
-use millerloop_field::{Field, Modulus, PrimeField, words};
+use millerloop_field::{Field, Modulus, PrimeField, Ring, words};
 use millerloop_pairing::encoding::DecodeError;
 use millerloop_pairing::msm::{Buckets, finite_point};
 use millerloop_pairing::{Affine, Group};
@@ -16,7 +16,7 @@ type BaseModulus<G> = <<<G as Group>::Base as Field>::Prime as PrimeField>::Modu
 #[inline(never)]
 pub fn read_points<G: Group>(stored: &[u64]) -> Result<Vec<u64>, BadPoint> {
     let modulus = BaseModulus::<G>::WORDS;
-    let factor = inverse_radix();
+    let (factor, b) = (inverse_radix(), G::b());
     let mut plain = vec![0; stored.len()];
     let pairs = stored.chunks_exact(Affine::<G>::WORDS).zip(plain.chunks_exact_mut(Affine::<G>::WORDS));
     for (index, (stored, plain)) in pairs.enumerate() {
@@ -25,7 +25,8 @@ pub fn read_points<G: Group>(stored: &[u64]) -> Result<Vec<u64>, BadPoint> {
         }
         let Some(Affine::<G> { x, y }) = finite_point(stored) else { continue };
         let point = Affine::<G> { x: x.mul_by_prime(&factor), y: y.mul_by_prime(&factor) };
-        if !bool::from(point.is_on_curve()) {
+        // `is_on_curve` would also test for the identity in constant time, which costs as much again.
+        if !point.x.square().mul(&point.x).add(&b).sub(&point.y.square()).is_zero_vartime() {
             return Err((DecodeError::NotOnCurve, index));
         }
         point.write_words(plain);
@@ -73,6 +74,5 @@ fn random_sums_are_in_subgroup<G: Group>(plain: &[u64], random: &[u64], bits: us
             buckets.add((pass << bits) + words::bits(&[*word], pass * bits, bits) as usize, &point, false);
         }
     }
-    buckets.settle();
-    (0..passes << bits).filter_map(|bucket| buckets.get(bucket)).all(is_in_subgroup)
+    buckets.into_sums().all(|sum| is_in_subgroup(&sum))
 }
