@@ -29,7 +29,9 @@ export async function loadKzg(
   const settings = readOptions(options, ['setup', 'precompute']);
   const isEager = readBoolean(settings.precompute, 'precompute', false);
   const points = await (await import('../ethereum/load.js')).loadPoints(settings.setup);
-  const [verifier, lagrange, cells] = [points.verifier, points.lagrange, points.cells].map((list) => once(list));
+  const [verifier, lagrange, cells] = [points.verifier, points.lagrange, points.cells].map((list) =>
+    once(list),
+  );
   const setup = settings.setup === undefined ? 0 : ++setupCount;
   const engine = await engineOf(curve, proofs);
 

@@ -2,6 +2,7 @@
 import type { ErrorCode } from '../core/errors.js';
 import type { CurveParameters } from '../core/internal.js';
 import type { TASKS } from './tasks.js';
+import type { Thread } from './thread.js';
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<T extends TaskName> = Parameters<(typeof TASKS)[T]>[1];
@@ -24,19 +25,27 @@ export type Reply =
   | { readonly output: unknown }
   | { readonly error: { readonly code: ErrorCode; readonly message: string } };
 
-/**
- * Gives each `Uint8Array` in `value` a buffer of its own, and lists those for transfer. Cloning a
- * view would copy the whole of its buffer, which may be a key of gigabytes.
- */
-export function detach<T>(value: T, buffers: ArrayBuffer[]): T {
-  if (value instanceof Uint8Array) {
-    const copy = new Uint8Array(value);
-    // Each transfer has a fixed cost, above that of copying a few kilobytes again.
-    if (copy.length >= 4096) buffers.push(copy.buffer);
-    return copy as T;
-  }
-  if (Array.isArray(value)) return value.map((item) => detach(item, buffers)) as T;
+/** Each transfer has a fixed cost, above that of cloning this many bytes. */
+const MIN_TRANSFER = 4096;
+
+/** Cloning a view would copy the whole of its buffer, which may be a key of gigabytes. */
+function withOwnBuffers(value: unknown, copies: Uint8Array<ArrayBuffer>[]): unknown {
+  if (value instanceof Uint8Array) return copies[copies.push(new Uint8Array(value)) - 1];
+  if (Array.isArray(value)) return value.map((item) => withOwnBuffers(item, copies));
   if (typeof value !== 'object' || value === null) return value;
-  const entries = Object.entries(value).map(([key, item]) => [key, detach(item, buffers)]);
-  return Object.fromEntries(entries) as T;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, withOwnBuffers(item, copies)]),
+  );
+}
+
+/** Sends a request, and leaves no copy of its input on this thread. */
+export function send(thread: Thread, request: Request): void {
+  const copies: Uint8Array<ArrayBuffer>[] = [];
+  const input = withOwnBuffers(request.input, copies);
+  const transfer = copies.filter(({ length }) => length >= MIN_TRANSFER);
+  thread.send(
+    { ...request, input },
+    transfer.map(({ buffer }) => buffer),
+  );
+  for (const copy of copies) if (copy.length > 0) copy.fill(0);
 }

@@ -1,7 +1,7 @@
 // Runs the parts of jobs on a set of workers, first come, first served.
 import { readObject, readOptions } from '../core/arguments.js';
 import { MillerloopError, typeError } from '../core/errors.js';
-import { detach } from './messages.js';
+import { send } from './messages.js';
 import type { Engine, Reply, Request, TaskInput, TaskName, TaskOutput } from './messages.js';
 import { startThread, type Thread } from './thread.js';
 
@@ -140,11 +140,7 @@ export class Scheduler {
       const part = this.#queue.shift() as Part;
       try {
         slot ??= this.#spawn();
-        const transfer: ArrayBuffer[] = [];
-        slot.thread.send(
-          { ...part.request, input: detach(part.request.input, transfer) },
-          transfer,
-        );
+        send(slot.thread, part.request);
         slot.part = part;
       } catch (cause) {
         part.job.fail(workerError(`it could not start its task (${String(cause)})`, cause));

@@ -22,15 +22,25 @@ function contextOf({ parameters, core, proofs }: Engine): Context {
   return context;
 }
 
-function answer({ engine, task, input }: Request): Reply {
+/** The reply to a request, and the buffers that move with it. */
+function answer({ engine, task, input }: Request): [Reply, ArrayBuffer[]] {
   try {
-    return { output: TASKS[task](contextOf(engine), input as never) };
+    const output = TASKS[task](contextOf(engine), input as never);
+    // These are large and new, and a quotient would reveal its witness if it stayed here.
+    const moves = task === 'quotient' || task === 'readKeyPoints';
+    return [{ output }, moves ? [(output as Uint8Array<ArrayBuffer>).buffer] : []];
   } catch (error) {
     if (!(error instanceof MillerloopError)) throw error;
-    return { error: { code: error.code, message: error.message } };
+    return [{ error: { code: error.code, message: error.message } }, []];
   }
 }
 
 const port = nodeModule('worker_threads')?.parentPort;
-if (port) port.on('message', (request: Request) => port.postMessage(answer(request), []));
-else onmessage = ({ data }: MessageEvent<Request>) => postMessage(answer(data));
+if (port) {
+  port.on('message', (request: Request) => port.postMessage(...answer(request)));
+} else {
+  onmessage = ({ data }: MessageEvent<Request>) => {
+    const [reply, transfer] = answer(data);
+    postMessage(reply, { transfer });
+  };
+}

@@ -1,38 +1,19 @@
-// The built package, in a project of its own with no configuration.
-import { execFile } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// The packed package, in a project of its own with no configuration.
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
 import { build, createServer } from 'vite';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { chromiumPath, launchChromium, serve } from '../support/browser.js';
+import { installPackage, root as checkout } from '../support/package.js';
 
-const source = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const sample = (file) => source(`demo/samples/groth16/bn254/${file}`);
-let root;
+const project = await installPackage();
+const root = join(project.folder, 'page');
+cpSync(join(checkout, 'tests/package/workers-page'), root, { recursive: true });
 
-beforeAll(() => {
-  root = mkdtempSync(join(tmpdir(), 'millerloop-workers-'));
-  cpSync(source('tests/package/workers-page'), root, { recursive: true });
-  for (const path of ['dist', 'package.json']) {
-    cpSync(source(path), join(root, 'node_modules/millerloop', path), { recursive: true });
-  }
-  symlinkSync(source('node_modules/@noble'), join(root, 'node_modules/@noble'), 'junction');
-});
-
-afterAll(() => rmSync(root, { recursive: true, force: true }));
+const sample = (file) => join(checkout, 'demo/samples/groth16/bn254', file);
 
 describe('a script exits by itself', () => {
-  async function output(script) {
-    const args = ['--input-type=module', '-e', script];
-    const { stdout } = await promisify(execFile)(process.execPath, args, {
-      cwd: root,
-      timeout: 60_000,
-    });
-    return stdout.trim();
-  }
+  const output = (script) => project.run(process.execPath, ['--input-type=module', '-e', script]);
 
   it('after it verifies a proof', async () => {
     const files = JSON.stringify(
