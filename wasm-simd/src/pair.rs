@@ -16,7 +16,7 @@ type Wide<M, const N: usize, const H: usize, const W: usize> = LazyWide<Paired<M
 /// How much multiplying by ξ can grow a magnitude.
 const fn xi_size<Q: Quadratic>() -> u32 {
     let size = Q::XI_REAL.unsigned_abs() + Q::BETA.unsigned_abs();
-    assert!(Q::BETA % 2 != 0 && Q::BETA.unsigned_abs() < LIMITS.product && size < LIMITS.factor);
+    assert!(Q::BETA.unsigned_abs() < LIMITS.product && size < LIMITS.factor);
     size
 }
 
@@ -83,44 +83,26 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, 
         }
     }
 
-    /// One product of lanes: (c0 + c1, 2·c0)·(c0 + β·c1, c1) = (c0² + β·c1² + (β + 1)·c0·c1, 2·c0·c1).
+    /// For β = −1, one product of lanes: (c0 + c1, 2·c0)·(c0 − c1, c1).
     #[inline(never)]
-    unsafe fn complex_square_into<Q: Quadratic>(out: *mut Wide<M, N, H, W>, a: *const Self) {
+    unsafe fn complex_square_into(out: *mut Wide<M, N, H, W>, a: *const Self) {
+        const { assert!(LIMITS.product >= 4) };
         // SAFETY: see the `impl`.
         unsafe {
             if (*a).magnitude > 1 {
-                return Self::complex_square_into::<Q>(out, &(*a).normalize());
+                return Self::complex_square_into(out, &(*a).normalize());
             }
-            let mut factors = MaybeUninit::<[Self; 2]>::uninit();
-            let left = factors.as_mut_ptr().cast::<Self>();
-            let right = left.add(1);
-            fill::<[Vector; N]>(right.cast(), |k| {
+            let mut factors = MaybeUninit::<[[Vector; N]; 2]>::uninit();
+            let left = factors.as_mut_ptr().cast::<Vector>();
+            let right = left.add(N);
+            fill::<[Vector; N]>(right, |k| {
                 let limbs = at(a, k);
-                left.cast::<Vector>().add(k).write(limbs.lows(limbs).add(limbs.swap()));
-                limbs.highs(Vector::ZERO).mul_add(Vector::splat(Q::BETA as f64), limbs)
+                left.add(k).write(limbs.lows(limbs).add(limbs.swap()));
+                limbs.sub(limbs.highs(Vector::ZERO))
             });
-            if Q::BETA == -1 {
-                (&raw mut (*out).magnitude).write(4);
-                let correction = Paired::<M, N, H, W>::correction();
-                return Paired::<M, N, H, W>::multiply(out.cast(), correction, left.cast(), right.cast());
-            }
-            (&raw mut (*left).magnitude).write(2);
-            (&raw mut (*right).magnitude).write(1 + Q::BETA.unsigned_abs());
-            let product = (*left).mul_wide(&*right);
-            out.write(product.apply::<WithoutExcess<Q>>(&product, &product));
+            (&raw mut (*out).magnitude).write(4);
+            Paired::<M, N, H, W>::multiply(out.cast(), Paired::<M, N, H, W>::correction(), left, right);
         }
-    }
-}
-
-/// Takes the (β + 1)·c0·c1 out of a square's first lane.
-struct WithoutExcess<Q>(PhantomData<Q>);
-
-impl<Q: Quadratic> Linear for WithoutExcess<Q> {
-    const WEIGHTS: [u32; 3] = [1 + (Q::BETA + 1).unsigned_abs() / 2, 0, 0];
-
-    #[inline(always)]
-    fn column([product, ..]: [Vector; 3], zero: Vector) -> Vector {
-        product.int_sub(times(product.highs(Vector::ZERO), (Q::BETA + 1) / 2, zero))
     }
 }
 
@@ -173,7 +155,11 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Pair for Lazy<P
 
     #[inline(always)]
     fn complex_square_wide<Q: Quadratic>(&self) -> Self::Wide {
-        unsafe { build(|out| Self::complex_square_into::<Q>(out, self)) }
+        // For any other β, one factor would need a carry, and the product a correction: no gain.
+        if Q::BETA != -1 {
+            return self.complex_mul_wide::<Q>(self);
+        }
+        unsafe { build(|out| Self::complex_square_into(out, self)) }
     }
 
     #[inline(always)]

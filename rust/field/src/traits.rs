@@ -177,6 +177,7 @@ pub trait PrimeField: Field<Prime = Self> {
 
 /// The constants of Fp2 = Fp\[u\]/(u² − β) and of the tower above it.
 pub trait Quadratic: Copy + 'static {
+    /// Odd, and below 8 in size.
     const BETA: i32;
     /// The tower's non-residue is ξ = `XI_REAL` + u.
     const XI_REAL: i32;

@@ -1,4 +1,4 @@
-use super::{Element, Lattice};
+use super::{Element, Lattice, mul_parts_vartime};
 use crate::curves::Curve;
 use crate::engine::Family;
 use crate::tower::{Compressed, MAX_BATCH, Sextic};
@@ -13,6 +13,14 @@ pub struct Gt<C: Curve>(pub Sextic<C::TwistField>);
 
 /// From this many squarings on, compressing them pays for the decompression.
 const MIN_COMPRESSED_RUN: u32 = 8;
+
+/// A factor 2^k ± 1 that saves a product when it is raised to first, as 7 does for 105, or else one.
+fn cheap_factor(exponent: u64) -> u64 {
+    // The digits of the non-adjacent form.
+    let weight = |value: u64| (value as u128 ^ (3 * value as u128)).count_ones();
+    let saves = |factor: &u64| exponent.is_multiple_of(*factor) && weight(exponent / factor) + 1 < weight(exponent);
+    (2..8).flat_map(|k| [(1 << k) - 1, (1 << k) + 1]).find(saves).unwrap_or(1)
+}
 
 impl<C: Curve> Gt<C> {
     /// Whether a field element has order r. Constant time.
@@ -89,15 +97,20 @@ impl<C: Curve> Element for Gt<C> {
             kept[count] = power;
             count += 1;
         }
-        let raise = |base: &Self| super::mul_parts_vartime(base, &[(rest as i128).into()]);
+        let raise = |base: &Self, exponent: u128| mul_parts_vartime(base, &[(exponent as i128).into()]);
         if count == 0 {
-            return raise(&base);
+            return raise(&base, rest);
         }
+        let inner = u64::try_from(rest).map_or(1, cheap_factor);
 
         let mut product = is_odd.then_some(base);
         Compressed::decompress_each(&kept[..count], |power| {
             count -= 1;
-            let factor = if count == 0 { raise(&Self(*power)) } else { Self(*power) };
+            let factor = if count == 0 {
+                raise(&raise(&Self(*power), inner.into()), rest / u128::from(inner))
+            } else {
+                Self(*power)
+            };
             product = Some(product.as_ref().map_or(factor, |product| product.add(&factor)));
         });
         product.unwrap_or(Self::IDENTITY)
