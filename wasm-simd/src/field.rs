@@ -1,7 +1,7 @@
 //! The prime field: conversions to and from canonical words.
 
 use crate::bounds::{LIMB_BITS, LIMITS, MAGIC};
-use crate::kernel::{Paired, Single, unroll};
+use crate::kernel::{Paired, Single, build, unroll};
 use crate::lazy::Lazy;
 use crate::vector::Vector;
 use millerloop_field::{Choice, Field, Modulus, PrimeField, Ring, words};
@@ -26,6 +26,29 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Field for Fp<M,
     #[inline(always)]
     fn is_zero(&self) -> Choice {
         self.all_zero()
+    }
+
+    #[inline(never)]
+    fn unpack_pair(first: &[u64; H], second: &[u64; H]) -> Lazy<Paired<M, N, H, W>> {
+        let limb = |k: usize| {
+            let (first, second) = (Vector::from_halves(first[k / 2]), Vector::from_halves(second[k / 2]));
+            if k.is_multiple_of(2) { first.lows(second) } else { first.highs(second) }
+        };
+        // SAFETY: `build` gives a whole slot, which `write` fills.
+        unsafe { build(|out| Lazy::write(out, 1, limb)) }
+    }
+
+    #[inline(never)]
+    fn pack_lane(pair: &Lazy<Paired<M, N, H, W>>, lane: usize, packed: &mut [u64; H]) {
+        pair.with_normal(|normal| {
+            let limb = |k: usize| normal.limbs.get(k).copied().unwrap_or(Vector::ZERO);
+            let pack = |limbs: Vector| limbs.add(Vector::splat(MAGIC)).low_halves();
+            if lane == 0 {
+                unroll!(j in H => packed[j] = pack(limb(2 * j).lows(limb(2 * j + 1))));
+            } else {
+                unroll!(j in H => packed[j] = pack(limb(2 * j).highs(limb(2 * j + 1))));
+            }
+        });
     }
 }
 

@@ -145,6 +145,18 @@ pub trait Field: Ring {
     /// The p-th power.
     fn frobenius(&self) -> Self;
     fn mul_by_prime(&self, factor: &Self::Prime) -> Self;
+
+    /// Two packed elements of the prime field, side by side.
+    #[inline]
+    fn unpack_pair(first: &Self::Packed, second: &Self::Packed) -> <Self::Prime as PrimeField>::Pair {
+        Pair::new(&Self::unpack(first).coefficient(0), &Self::unpack(second).coefficient(0))
+    }
+
+    /// Packs one lane, as an element of the prime field.
+    #[inline]
+    fn pack_lane(pair: &<Self::Prime as PrimeField>::Pair, lane: usize, packed: &mut Self::Packed) {
+        *packed = Self::from_coefficients(|_| pair.lane(lane)).pack();
+    }
 }
 
 pub trait PrimeField: Field<Prime = Self> {
