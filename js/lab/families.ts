@@ -40,7 +40,7 @@ export const SEEDS: Readonly<Record<CurveName, bigint>> = {
 export function readFamily(family: unknown): (seed: bigint) => CurveReport | string {
   const fields = readObject(family, 'family');
   const polynomials = ['p', 'r', 'trace'].map((key) =>
-    readPolynomial(fields[key], `family.${key}`),
+    readPolynomial(fields[key], `family.${key}`, 64, 4096),
   );
   return (seed) => {
     const [p, r, trace] = polynomials.map((f) => evaluate(f, seed));

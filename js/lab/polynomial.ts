@@ -12,9 +12,6 @@ export interface Polynomial {
 
 export type Rational = Required<Polynomial>;
 
-const MAX_COEFFICIENTS = 129;
-const MAX_COEFFICIENT_BITS = 256;
-
 export function polynomial(numerators: readonly bigint[], denominator = 1n): Rational {
   const coefficients = [...numerators];
   while (coefficients.at(-1) === 0n) coefficients.pop();
@@ -22,14 +19,15 @@ export function polynomial(numerators: readonly bigint[], denominator = 1n): Rat
   return { coefficients: coefficients.map((c) => c / common), denominator: denominator / common };
 }
 
-export function readPolynomial(value: unknown, name: string): Rational {
+/** The default limits keep division, whose fractions grow quickly, within a second or so. */
+export function readPolynomial(value: unknown, name: string, degree = 32, bits = 64): Rational {
   const { coefficients, denominator = 1n } = readObject(value, name);
   if (denominator === 0n) throw invalid(`${name}.denominator must not be zero`);
   return polynomial(
-    readArray(coefficients, `${name}.coefficients`, MAX_COEFFICIENTS).map((coefficient, i) =>
-      readBigInt(coefficient, `${name}.coefficients[${i}]`, MAX_COEFFICIENT_BITS),
+    readArray(coefficients, `${name}.coefficients`, degree + 1).map((coefficient, i) =>
+      readBigInt(coefficient, `${name}.coefficients[${i}]`, bits),
     ),
-    readBigInt(denominator, `${name}.denominator`, MAX_COEFFICIENT_BITS),
+    readBigInt(denominator, `${name}.denominator`, bits),
   );
 }
 

@@ -83,6 +83,16 @@ describe('Brezing–Weng', () => {
     expect(found).toContainEqual({ ht: 13, hy: 9, curve: curveAt(bw6, seed) });
   });
 
+  it('refuses polynomials that would take minutes to divide', () => {
+    for (const coefficients of [Array(34).fill(1n), [1n, 2n ** 64n]]) {
+      expectError(
+        () => brezingWeng({ ...BW6, r: { coefficients } }),
+        'LIMIT_EXCEEDED',
+        /^r\.coeff/,
+      );
+    }
+  });
+
   it.each([
     [{ embeddingDegree: 3 }, /order 3/],
     [{ embeddingDegree: 12 }, /order 12/],
