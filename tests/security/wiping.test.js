@@ -1,0 +1,140 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { Circuit } from '../../demo/groth16/circuits.ts';
+import { circuitFiles } from '../../demo/groth16/setup.ts';
+import { bigEndian, littleEndian } from '../fuzz/support.js';
+import { CURVES } from '../support/curves.js';
+import { SEED } from '../support/effort.js';
+import { seededRandom } from '../support/random.js';
+import { OPERATIONS, freshCurve, shippedWasm } from './operations.js';
+
+const random = seededRandom(`wiping ${SEED}`);
+const snapshot = (module) => Buffer.from(module.instance.memory);
+
+/** The SIMD builds' limbs: signed 24-bit integers, as doubles. */
+function simdLimbs(value) {
+  const limbs = [];
+  while (value !== 0n) {
+    const limb = BigInt.asIntN(24, value);
+    limbs.push(Number(limb));
+    value = (value - limb) >> 24n;
+  }
+  return Buffer.from(Float64Array.from(limbs).buffer);
+}
+
+/** The forms that a field element can take in wasm. */
+const formsOf = (value, modulus, size) => ({
+  'big-endian': bigEndian(value, size),
+  words: littleEndian(value, size),
+  Montgomery: littleEndian((value << BigInt(8 * size)) % modulus, size),
+  doubles: Buffer.concat([simdLimbs(value), simdLimbs(value - modulus)]),
+});
+
+/** The forms of which eight bytes are in `memory`, and were not in `before` by chance. */
+function formsFound(memory, before, forms) {
+  const isFound = (bytes) =>
+    Array.from({ length: bytes.length / 8 }, (_, i) => bytes.subarray(8 * i, 8 * i + 8)).some(
+      (word) => memory.includes(word) && !before.includes(word),
+    );
+  return Object.keys(forms).filter((name) => isFound(forms[name]));
+}
+
+/** Runs `action` with JavaScript's half of the wiping switched off. */
+function withoutWiping(module, action) {
+  const { memory } = module.instance;
+  memory.fill = () => memory;
+  action();
+  delete memory.fill;
+}
+
+describe.each(CURVES)('the memory of $name', ({ internals }) => {
+  const { p, r, fpBytes, frBytes } = internals;
+  let module;
+
+  beforeAll(async () => {
+    module = new WebAssembly.Module(await shippedWasm(internals));
+  });
+
+  // Memory that is the same after two different secrets holds neither, in any form.
+  it.each(Object.keys(OPERATIONS))('is the same for all secrets after %s', (name) => {
+    const [first, second] = [1, 2].map(() => {
+      const curve = freshCurve(internals, module);
+      OPERATIONS[name](curve, curve.Fr.from(random.below(r)))();
+      return snapshot(curve.core);
+    });
+    expect(first.equals(second) ? -1 : first.findIndex((byte, i) => byte !== second[i])).toBe(-1);
+  });
+
+  it('holds no part of a scalar or a point, though a scan finds them if wiping is off', () => {
+    const curve = freshCurve(internals, module);
+    const k = random.below(r);
+    const point = internals.G1.generator().mul(k);
+    const scalarForms = formsOf(k, r, frBytes);
+    const pointForms = formsOf(point.toAffine().x, p, fpBytes);
+    const ownForm = internals.backend().startsWith('simd') ? 'doubles' : 'Montgomery';
+    const encoded = point.toBytes({ compressed: false });
+    const uses = [
+      [scalarForms, 'big-endian', () => curve.fr.reduce(scalarForms['big-endian'])],
+      [scalarForms, 'words', () => curve.G2.generator().mul(k)],
+      [scalarForms, 'Montgomery', () => curve.Fr.from(k).mul(3)],
+      [pointForms, ownForm, () => curve.G1.fromBytes(encoded)],
+    ];
+
+    curve.G2.generator().precompute();
+    const before = snapshot(curve.core);
+    for (const [forms, , use] of uses) {
+      use();
+      expect(formsFound(snapshot(curve.core), before, forms)).toEqual([]);
+    }
+    for (const [forms, expected, use] of uses) {
+      withoutWiping(curve.core, use);
+      expect(formsFound(snapshot(curve.core), before, forms)).toContain(expected);
+    }
+  });
+
+  it('holds no part of a secret point that was refused, nor after a trap', () => {
+    const curve = freshCurve(internals, module);
+    const point = internals.G1.generator().mul(random.below(r));
+    const forms = formsOf(point.toAffine().x, p, fpBytes);
+    const damaged = point.toBytes({ compressed: false });
+    damaged[damaged.length - 1] ^= 1;
+    const { instance } = curve.core;
+    const before = snapshot({ instance });
+
+    expect(() => curve.G1.fromBytes(damaged)).toThrow(/curve/);
+    expect(formsFound(snapshot({ instance }), before, forms)).toEqual([]);
+    expect(() => curve.core.call('g1_add', forms.words)).toThrow(/stopped/);
+    expect(formsFound(snapshot({ instance }), before, forms)).toEqual([]);
+  });
+});
+
+describe.each(CURVES.slice(0, 2))('on $name, neither module holds', ({ entry, internals }) => {
+  const { r, frBytes } = internals;
+  const modules = [internals.core, internals.core.companion];
+
+  /** The first call makes the tables that stay in memory, and the second is the one scanned for. */
+  function expectNoTrace(use) {
+    const [decoy, secret] = [1, 2].map(() => random.below(r));
+    for (let i = 0; i < 10; i++) use(decoy);
+    const before = modules.map(snapshot);
+    use(secret);
+    const found = modules.map((module, i) =>
+      formsFound(snapshot(module), before[i], formsOf(secret, r, frBytes)),
+    );
+    expect(found).toEqual([[], []]);
+  }
+
+  it('a Groth16 witness', () => {
+    expectNoTrace((secret) => {
+      const circuit = new Circuit(r, 1);
+      const wire = circuit.secret(secret);
+      circuit.product(circuit.product(wire, wire), wire, 1);
+      const { zkey, wtns } = circuitFiles(entry, circuit);
+      entry.groth16.prove(zkey, wtns);
+    });
+  });
+
+  it('a coefficient of a KZG polynomial', () => {
+    const setup = entry.kzg.Setup.insecureFromSecret(5, 4);
+    expectNoTrace((secret) => entry.kzg.open(setup, [1, 2, secret, secret], 7));
+  });
+});
