@@ -1,0 +1,175 @@
+// Setups, and the files of snarkjs. A damaged file is refused, or else it gives right answers.
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { sample, view } from '../groth16/support.js';
+import { CURVES } from '../support/curves.js';
+import { power } from '../support/model.js';
+import { edgeElements, every, fuzz, littleEndian, mutationsOf } from './support.js';
+import { replacementsIn, unlessRefused } from './support.js';
+
+const [BLS12_381, BN254] = CURVES;
+const TAU = 0x1234567n;
+const TOKENS = [
+  ' ',
+  '\n',
+  '\r',
+  '"',
+  ',',
+  '[',
+  ']',
+  '{',
+  '}',
+  '-',
+  '0',
+  '0x',
+  'e9',
+  '.5',
+  '\\',
+  '\0',
+];
+
+const powersOf = (Group, count) =>
+  every(1, count).map((i) => Group.generator().mul(TAU ** BigInt(i)));
+
+function textLayout(text) {
+  const places = [0, ...[...text.matchAll(/\W/g)].map(({ index }) => index)];
+  return { words: TOKENS.map((token) => Buffer.from(token)), places };
+}
+
+/** The header, and the head and first fields of each section. */
+function containerLayout(file, curve) {
+  const places = every(4, 3);
+  for (let at = 12; at < file.length; at += 12 + view(file).getUint32(at + 4, true)) {
+    const isHeader = view(file).getUint32(at, true) <= 2;
+    places.push(...every(4, isHeader ? 28 : 7, at));
+  }
+  return { words: edgeElements(curve), places };
+}
+
+function ptauFile({ G1, G2, p, fpBytes }) {
+  const u32 = (value) => littleEndian(value, 4);
+  const stored = (points) =>
+    points
+      .flatMap((point) => Object.values(point.toAffine()))
+      .flatMap((c) => (typeof c === 'bigint' ? [c] : [c.c0, c.c1]))
+      .map((c) => littleEndian((c << BigInt(8 * fpBytes)) % p, fpBytes));
+  const header = [u32(fpBytes), littleEndian(p, fpBytes), u32(1), u32(1)];
+  const sections = [header, stored(powersOf(G1, 3)), stored(powersOf(G2, 2))].flatMap(
+    (parts, i) => {
+      const content = Buffer.concat(parts);
+      return [u32(i + 1), littleEndian(content.length, 8), content];
+    },
+  );
+  return Buffer.concat([Buffer.from('ptau'), u32(1), u32(3), ...sections]);
+}
+
+function ethereumSetup({ G1, G2, Fr, r }) {
+  const root = Fr.from(power(7n, (r - 1n) / 4n, r));
+  const lagrange = every(1, 4).map((i) =>
+    G1.generator().mul(
+      root
+        .pow(i)
+        .mul(TAU ** 4n - 1n)
+        .div(Fr.from(TAU).sub(root.pow(i)).mul(4)),
+    ),
+  );
+  const lists = {
+    g1_lagrange: lagrange,
+    g2_monomial: powersOf(G2, 2),
+    g1_monomial: powersOf(G1, 4),
+  };
+  return Object.fromEntries(
+    Object.entries(lists).map(([key, points]) => [key, points.map((point) => point.toHex())]),
+  );
+}
+
+/** Fuzzes a reader of setups, which must accept `intact`, and only ever give the powers of TAU. */
+function fuzzSetups({ G1, kzg }, read, intact, damaged) {
+  expect(read(intact).size).toBeGreaterThan(2);
+  fuzz(150, damaged, (file) => {
+    const setup = unlessRefused(() => read(file));
+    if (!setup) return;
+    const coefficients = every(1, setup.size, 1);
+    const commitment = kzg.commit(setup, coefficients);
+    expect(commitment).toEqual(G1.msm(powersOf(G1, setup.size), coefficients));
+    const { value, proof } = kzg.open(setup, coefficients, 9);
+    expect(kzg.verify(setup, commitment, 9, value, proof)).toBe(true);
+  });
+}
+
+describe("Ethereum's setup", () => {
+  const { entry, internals } = BLS12_381;
+  const read = entry.kzg.Setup.fromEthereum;
+
+  it.each([
+    ['text', (json) => [4, 2, ...Object.values(json).flat(), ''].join('\n')],
+    ['JSON', (json) => JSON.stringify(json)],
+  ])('as %s', (_, write) => {
+    const text = write(ethereumSetup(internals));
+    fuzzSetups(entry, read, text, mutationsOf([Buffer.from(text)], textLayout(text)));
+  });
+
+  it('as an object', () => {
+    const json = ethereumSetup(internals);
+    fuzzSetups(entry, read, json, replacementsIn(json, [entry.G1.identity().toHex()]));
+  });
+});
+
+describe.each([BLS12_381, BN254])('on $name', ({ name, entry, internals }) => {
+  const { groth16, kzg } = entry;
+  const { key, proof, publicSignals, zkey, wtns } = sample(name);
+  const damaged = (file) => mutationsOf([file], containerLayout(file, internals));
+  const holds = (verifier, result) => groth16.verify(verifier, result.publicSignals, result.proof);
+
+  it('a .ptau file', () => {
+    const file = ptauFile(internals);
+    fuzzSetups(entry, kzg.Setup.fromPtau, file, damaged(file));
+  });
+
+  it('a .zkey file', () => {
+    fuzz(100, fc.tuple(damaged(zkey), fc.boolean()), ([file, trusted]) => {
+      const loaded = unlessRefused(() => groth16.loadProvingKey(file, { trusted }));
+      const result = loaded && unlessRefused(() => groth16.prove(loaded, wtns));
+      if (!result) return void expect(file).not.toEqual(zkey);
+      const verifier = groth16.prepare(loaded.verificationKey(), { allowInsecureKey: true });
+      expect([holds(verifier, result), result.publicSignals]).toEqual([true, publicSignals]);
+    });
+  });
+
+  it('a .wtns file', () => {
+    const loaded = groth16.loadProvingKey(zkey);
+    fuzz(60, damaged(wtns), (file) => {
+      const result = unlessRefused(() => groth16.prove(loaded, file));
+      if (result) expect(holds(key, result)).toBe(true);
+      else expect(file).not.toEqual(wtns);
+    });
+  });
+
+  const calldata = (claim) => groth16.toCalldata(claim.publicSignals, claim.proof);
+  const shifted = [BigInt(publicSignals[0]) + internals.r, BigInt(proof.pi_a[0]) + internals.p];
+
+  it('a proof and its signals', () => {
+    const claim = { proof, publicSignals };
+    fuzz(150, replacementsIn(claim, [...shifted, ...shifted.map(String)]), (changed) => {
+      if (!unlessRefused(() => holds(key, changed))) return;
+      expect(calldata(changed)).toEqual(calldata(claim));
+      expect(BigInt(changed.publicSignals[0])).toBe(BigInt(publicSignals[0]));
+    });
+  });
+
+  it("a proof's text, which never makes `verify` throw", () => {
+    const text = JSON.stringify(proof);
+    fuzz(150, mutationsOf([Buffer.from(text)], textLayout(text)), (file) => {
+      if (!groth16.verify(key, publicSignals, file)) return;
+      expect(calldata({ publicSignals, proof: file })).toEqual(calldata({ publicSignals, proof }));
+    });
+  });
+
+  it('a verification key', () => {
+    const { vk_alphabeta_12: _unused, ...used } = key;
+    fuzz(100, replacementsIn(used, shifted), (changed) => {
+      const claim = { proof, publicSignals: [`${BigInt(publicSignals[0]) + 1n}`] };
+      expect(unlessRefused(() => holds(changed, claim)) ?? false).toBe(false);
+    });
+  });
+});
