@@ -3,11 +3,11 @@
 mod support;
 
 use millerloop_field::{Field, PrimeField, Ring};
-use millerloop_pairing::msm::{msm_vartime, sum_vartime};
+use millerloop_pairing::msm::{OddMultiples, ShiftedMultiples, msm_vartime, sum_vartime};
 use millerloop_pairing::{Affine, Curve, Element, G1, G2, Group, Projective};
 use support::Random;
 
-on_every_curve!(every_short_length, long_lists, repeated_opposite_and_identity_points, short_scalars, g2);
+on_every_curve!(every_short_length, long_lists, repeated_opposite_and_identity_points, short_scalars, tables, g2);
 
 /// Points with known logarithms, so that one multiplication gives the expected sum.
 struct Terms<G: Group> {
@@ -87,6 +87,19 @@ fn short_scalars<C: Curve>() {
         for length in [3, 300] {
             terms.check(length, |i| all_ones.sub(&C::Fr::from_u64(i as u64 % 2)));
         }
+    }
+}
+
+fn tables<C: Curve>() {
+    let mut random = Random(6);
+    let Terms { points, .. } = Terms::<G1<C>>::multiples(&mut random, (0..16).map(|i| i % 7 - 3));
+    let scalars: Vec<u64> = random.scalars::<C::Fr>().iter().flat_map(|k| k.to_words().as_ref().to_vec()).collect();
+    let expected = msm_vartime::<G1<C>>(&points, &scalars);
+    for width in [2, 3, 8] {
+        let table = OddMultiples::<G1<C>>::table(&points, width);
+        assert!(bool::from(OddMultiples::new(&table, width).msm_vartime(&scalars).equals(&expected)));
+        let table = ShiftedMultiples::<G1<C>>::table(&points, width);
+        assert!(bool::from(ShiftedMultiples::new(&table, width).msm_vartime(&scalars).equals(&expected)));
     }
 }
 

@@ -1,5 +1,8 @@
 //! Affine additions that share one inversion: five products and a square each.
+//!
+//! Points stay packed between additions, as buckets are visited at random and must fit the cache.
 
+use crate::group::PackedAffine;
 use crate::{Affine, Group};
 use alloc::vec::Vec;
 use millerloop_field::{Field, Pair, PrimeField, Ring};
@@ -24,31 +27,9 @@ pub(super) struct Addition {
 }
 
 impl Addition {
-    fn operands<'a, G: Group>(&self, points: &'a [Affine<G>]) -> (&'a Affine<G>, &'a Affine<G>) {
-        (&points[self.left as usize], &points[self.right as usize])
-    }
-
-    /// The slope's denominator.
-    #[inline(never)]
-    fn run<G: Group>(&self, points: &[Affine<G>]) -> G::Base {
-        let (left, right) = self.operands(points);
-        match self.line {
-            Line::Chord => right.x.sub(&left.x),
-            Line::Tangent => left.y.double(),
-            Line::Vertical => G::Base::ONE,
-        }
-    }
-
-    /// The slope's numerator.
-    #[inline(never)]
-    fn rise<G: Group>(&self, points: &[Affine<G>]) -> G::Base {
-        let (left, right) = self.operands(points);
-        if self.line == Line::Tangent { left.x.square().scale(3) } else { right.y.sub(&left.y) }
-    }
-
-    fn correct_line<G: Group>(&mut self, points: &[Affine<G>]) {
-        if self.run(points).is_zero_vartime() {
-            let (left, right) = self.operands(points);
+    fn correct_line<G: Group>(&mut self, points: &[PackedAffine<G>]) {
+        let [left, right] = [self.left, self.right].map(|index| Affine::<G>::unpack(&points[index as usize]));
+        if right.x.sub(&left.x).is_zero_vartime() {
             self.line = if left.y.add(&right.y).is_zero_vartime() { Line::Vertical } else { Line::Tangent };
         }
     }
@@ -59,8 +40,8 @@ trait Lanes<F: Field> {
     type Vector: Ring;
     const COUNT: usize;
 
-    fn gather(lane: impl Fn(usize) -> F) -> Self::Vector;
-    fn lane(vector: &Self::Vector, index: usize) -> F;
+    fn unpack(first: &F::Packed, last: &F::Packed) -> Self::Vector;
+    fn pack(vector: &Self::Vector, lane: usize, packed: &mut F::Packed);
     /// The inverse, unless a lane is zero.
     fn invert(vector: &Self::Vector) -> Option<Self::Vector>;
 }
@@ -73,13 +54,13 @@ impl<F: Field> Lanes<F> for Single {
     const COUNT: usize = 1;
 
     #[inline(always)]
-    fn gather(lane: impl Fn(usize) -> F) -> F {
-        lane(0)
+    fn unpack(first: &F::Packed, _: &F::Packed) -> F {
+        F::unpack(first)
     }
 
-    #[inline(always)]
-    fn lane(vector: &F, _: usize) -> F {
-        *vector
+    #[inline(never)]
+    fn pack(vector: &F, _: usize, packed: &mut F::Packed) {
+        *packed = vector.pack();
     }
 
     fn invert(vector: &F) -> Option<F> {
@@ -97,13 +78,13 @@ impl<F: Field> Lanes<F> for Paired {
     const COUNT: usize = 2;
 
     #[inline(always)]
-    fn gather(lane: impl Fn(usize) -> F) -> PairOf<F> {
-        Pair::new(&lane(0).coefficient(0), &lane(1).coefficient(0))
+    fn unpack(first: &F::Packed, last: &F::Packed) -> PairOf<F> {
+        F::unpack_pair(first, last)
     }
 
     #[inline(always)]
-    fn lane(vector: &PairOf<F>, index: usize) -> F {
-        F::from_coefficients(|_| vector.lane(index))
+    fn pack(vector: &PairOf<F>, lane: usize, packed: &mut F::Packed) {
+        F::pack_lane(vector, lane, packed);
     }
 
     fn invert(vector: &PairOf<F>) -> Option<PairOf<F>> {
@@ -113,47 +94,102 @@ impl<F: Field> Lanes<F> for Paired {
     }
 }
 
-/// Carries out additions of which no two share a point, and settles each one's [`Line`].
-pub(super) fn add_all<G: Group>(points: &mut [Affine<G>], additions: &mut [Addition]) {
-    if G::Base::DEGREE == 1 {
-        add_in_lanes::<G, Paired>(points, additions);
-    } else {
-        add_in_lanes::<G, Single>(points, additions);
+/// Room for the running products of Montgomery's trick. A group uses one of the lists.
+pub(super) struct Adder<G: Group> {
+    paired: Vec<PairOf<G::Base>>,
+    single: Vec<G::Base>,
+}
+
+impl<G: Group> Adder<G> {
+    pub fn new() -> Self {
+        Self { paired: Vec::new(), single: Vec::new() }
+    }
+
+    /// Carries out additions of which no two share a point, and settles each one's [`Line`].
+    pub fn add_all(&mut self, points: &mut [PackedAffine<G>], additions: &mut [Addition]) {
+        if G::Base::DEGREE == 1 {
+            add_in_lanes::<G, Paired>(points, additions, &mut self.paired);
+        } else {
+            add_in_lanes::<G, Single>(points, additions, &mut self.single);
+        }
     }
 }
 
-#[inline(never)]
-fn add_in_lanes<G: Group, L: Lanes<G::Base>>(points: &mut [Affine<G>], additions: &mut [Addition]) {
-    // A lane without an addition of its own repeats the last one.
-    let in_lane = |group: &[Addition], lane: usize| group[lane.min(group.len() - 1)];
+/// The additions in groups that share their lanes, and so their kind of line.
+fn groups(additions: &[Addition], lanes: usize) -> impl DoubleEndedIterator<Item = &[Addition]> {
+    let alike = additions.chunk_by(|a, b| a.line == b.line).filter(|alike| alike[0].line != Line::Vertical);
+    alike.flat_map(move |alike| alike.chunks(lanes))
+}
 
-    // For each group of lanes: its denominators, and the product of those before it.
-    let mut steps: Vec<(L::Vector, L::Vector)> = Vec::with_capacity(additions.len().div_ceil(L::COUNT));
-    let mut inverse = loop {
-        let mut product = L::Vector::ONE;
-        for group in additions.chunks(L::COUNT) {
-            steps.push((L::gather(|lane| in_lane(group, lane).run(points)), product));
-            let (run, prefix) = &steps[steps.len() - 1];
-            product = prefix.mul(run);
-        }
-        if let Some(inverse) = L::invert(&product) {
-            break inverse;
-        }
-        steps.clear();
-        additions.iter_mut().for_each(|addition| addition.correct_line(points));
+/// An assignment in line would go through a copy, which in wasm is a call out of the module.
+#[inline(never)]
+fn store_product<R: Ring>(product: &mut R, a: &R, b: &R) {
+    *product = a.mul(b);
+}
+
+#[inline(never)]
+fn add_in_lanes<G: Group, L: Lanes<G::Base>>(
+    points: &mut [PackedAffine<G>],
+    additions: &mut [Addition],
+    products: &mut Vec<L::Vector>,
+) {
+    const X: usize = 0;
+    const Y: usize = 1;
+    // A lane without an addition of its own repeats the first one.
+    let lefts = |points: &[PackedAffine<G>], group: &[Addition], axis: usize| {
+        L::unpack(&points[group[0].left as usize][axis], &points[group[group.len() - 1].left as usize][axis])
+    };
+    let rights = |points: &[PackedAffine<G>], group: &[Addition], axis: usize| {
+        L::unpack(&points[group[0].right as usize][axis], &points[group[group.len() - 1].right as usize][axis])
     };
 
-    for (group, (run, prefix)) in additions.chunks(L::COUNT).zip(&steps).rev() {
-        let operands = |lane| in_lane(group, lane).operands(points);
-        let slope = inverse.mul(prefix).mul(&L::gather(|lane| in_lane(group, lane).rise(points)));
-        inverse = inverse.mul(run);
-        let left_x = L::gather(|lane| operands(lane).0.x);
-        let x = L::Vector::reduce_plus(&slope.square_wide(), &L::gather(|lane| operands(lane).1.x).add(&left_x), -1);
-        let y = L::Vector::reduce_plus(&slope.mul_wide(&left_x.sub(&x)), &L::gather(|lane| operands(lane).0.y), -1);
+    // Product i is that of the slopes' denominators in the first i groups.
+    let mut count;
+    loop {
+        count = 0;
+        for group in groups(additions, L::COUNT) {
+            if products.len() < count + 2 {
+                products.resize(2 * count + 2, L::Vector::ONE);
+            }
+            let [prefix, product, ..] = &mut products[count..] else { unreachable!() };
+            if count == 0 {
+                *prefix = L::Vector::ONE;
+            }
+            match group[0].line {
+                Line::Chord => store_product(product, prefix, &rights(points, group, X).sub(&lefts(points, group, X))),
+                _ => store_product(product, prefix, &lefts(points, group, Y).double()),
+            }
+            count += 1;
+        }
+        if count == 0 {
+            return;
+        }
+        if let Some(inverse) = L::invert(&products[count]) {
+            products[count] = inverse;
+            break;
+        }
+        additions.iter_mut().for_each(|addition| addition.correct_line::<G>(points));
+    }
+
+    // From the top down, each product gives way to its inverse.
+    for group in groups(additions, L::COUNT).rev() {
+        count -= 1;
+        let [prefix, inverse, ..] = &mut products[count..] else { unreachable!() };
+        let (left_x, left_y, right_x) = (lefts(points, group, X), lefts(points, group, Y), rights(points, group, X));
+        let inverse_run = inverse.mul(prefix);
+        let slope = if group[0].line == Line::Chord {
+            store_product(prefix, inverse, &right_x.sub(&left_x));
+            inverse_run.mul(&rights(points, group, Y).sub(&left_y))
+        } else {
+            store_product(prefix, inverse, &left_y.double());
+            inverse_run.mul(&left_x.square().scale(3))
+        };
+        let x = L::Vector::reduce_plus(&slope.square_wide(), &left_x.add(&right_x), -1);
+        let y = L::Vector::reduce_plus(&slope.mul_wide(&left_x.sub(&x)), &left_y, -1);
         for (lane, addition) in group.iter().enumerate() {
             let sum = &mut points[addition.left as usize];
-            sum.x = L::lane(&x, lane);
-            sum.y = L::lane(&y, lane);
+            L::pack(&x, lane, &mut sum[X]);
+            L::pack(&y, lane, &mut sum[Y]);
         }
     }
 }

@@ -1,12 +1,15 @@
 //! Many running sums of affine points.
 
-use super::batch::{Addition, Line, add_all};
+use super::batch::{Adder, Addition, Line};
+use crate::group::PackedAffine;
 use crate::{Affine, Element, Group, Projective};
 use alloc::{vec, vec::Vec};
 use millerloop_field::Ring;
 
 /// Additions to an inversion.
 const BATCH: usize = 512;
+/// Places for points are made this many at a time.
+const GROWTH: usize = 16;
 const EMPTY: u32 = u32::MAX;
 
 /// Running sums whose additions wait in a queue, to share an inversion.
@@ -17,10 +20,11 @@ const EMPTY: u32 = u32::MAX;
 pub struct Buckets<G: Group> {
     /// Each bucket's occupant, as an index into `points`.
     occupants: Vec<u32>,
-    points: Vec<Affine<G>>,
+    points: Vec<PackedAffine<G>>,
     /// Indices into `points` that are not in use.
     free: Vec<u32>,
     queue: Vec<Addition>,
+    adder: Adder<G>,
 }
 
 impl<G: Group> Buckets<G> {
@@ -28,48 +32,62 @@ impl<G: Group> Buckets<G> {
     pub fn new(count: usize) -> Self {
         Self {
             occupants: vec![EMPTY; count],
-            points: Vec::with_capacity(count + 2 * BATCH),
+            points: Vec::with_capacity(count + 2 * BATCH + GROWTH),
             free: Vec::new(),
             queue: Vec::new(),
+            adder: Adder::new(),
         }
     }
 
     /// Adds or subtracts a point other than the identity.
-    #[inline(never)]
     pub fn add(&mut self, bucket: usize, point: &Affine<G>, subtract: bool) {
-        let index = self.free.pop().unwrap_or_else(|| {
-            self.points.push(Affine::IDENTITY);
-            self.points.len() as u32 - 1
-        });
+        self.add_packed(bucket, &point.pack(), subtract);
+    }
+
+    #[inline(never)]
+    pub(super) fn add_packed(&mut self, bucket: usize, point: &PackedAffine<G>, subtract: bool) {
+        let index = self.vacancy();
         let copy = &mut self.points[index as usize];
-        copy.x = point.x;
         if subtract {
-            copy.y = point.y.neg();
+            store_negative::<G>(copy, point);
         } else {
-            copy.y = point.y;
+            *copy = *point;
         }
         self.arrive(bucket as u32, index);
-        while self.queue.len() >= BATCH {
-            self.flush();
-        }
+        self.flush_if_full();
     }
 
     /// Doubles a settled bucket.
-    pub fn double(&mut self, bucket: usize) {
+    pub(super) fn double(&mut self, bucket: usize) {
         let index = core::mem::replace(&mut self.occupants[bucket], EMPTY);
         if index != EMPTY {
             self.queue.push(Addition { left: index, right: index, bucket: bucket as u32, line: Line::Tangent });
         }
-        while self.queue.len() >= BATCH {
-            self.flush();
-        }
+        self.flush_if_full();
     }
 
     /// Doubles every bucket, and leaves them settled.
-    pub fn double_all(&mut self) {
+    pub(super) fn double_all(&mut self) {
         self.settle();
         (0..self.occupants.len()).for_each(|bucket| self.double(bucket));
         self.flush();
+    }
+
+    /// The index of a place for one more point.
+    #[inline(never)]
+    fn vacancy(&mut self) -> u32 {
+        if self.free.is_empty() {
+            let (start, end) = (self.points.len(), self.points.len() + GROWTH);
+            self.points.resize(end, Affine::<G>::IDENTITY.pack());
+            self.free.extend((start as u32..end as u32).rev());
+        }
+        self.free.pop().unwrap_or(EMPTY)
+    }
+
+    fn flush_if_full(&mut self) {
+        while self.queue.len() >= BATCH {
+            self.flush();
+        }
     }
 
     #[inline(never)]
@@ -85,12 +103,12 @@ impl<G: Group> Buckets<G> {
 
     /// Carries out the queued additions. This settles each bucket that had at most two points.
     #[inline(never)]
-    pub fn flush(&mut self) {
+    pub(super) fn flush(&mut self) {
         let count = self.queue.len();
         if count == 0 {
             return;
         }
-        add_all(&mut self.points, &mut self.queue);
+        self.adder.add_all(&mut self.points, &mut self.queue);
         for i in 0..count {
             let Addition { left, right, bucket, line } = self.queue[i];
             if right != left {
@@ -106,7 +124,7 @@ impl<G: Group> Buckets<G> {
     }
 
     /// Finishes every addition.
-    pub fn settle(&mut self) {
+    pub(super) fn settle(&mut self) {
         while !self.queue.is_empty() {
             self.flush();
         }
@@ -115,35 +133,50 @@ impl<G: Group> Buckets<G> {
     /// The sums other than the identity.
     pub fn into_sums(mut self) -> impl Iterator<Item = Affine<G>> {
         self.settle();
-        (0..self.occupants.len()).filter_map(move |bucket| self.get(bucket).copied())
+        (0..self.occupants.len()).filter_map(move |bucket| self.get(bucket).map(Affine::unpack))
     }
 
     /// The sum in a settled bucket, unless it is the identity.
-    pub fn get(&self, bucket: usize) -> Option<&Affine<G>> {
+    pub(super) fn get(&self, bucket: usize) -> Option<&PackedAffine<G>> {
         self.points.get(self.occupants[bucket] as usize)
     }
 
-    /// Empties a settled bucket.
+    /// Empties a settled bucket into another, and adds its sum to a third as well if one is given.
     #[inline(never)]
-    pub fn take(&mut self, bucket: usize) -> Option<Affine<G>> {
-        let sum = *self.get(bucket)?;
-        self.free.push(core::mem::replace(&mut self.occupants[bucket], EMPTY));
-        Some(sum)
+    pub(super) fn pour(&mut self, bucket: usize, target: usize, also: Option<usize>) {
+        let index = core::mem::replace(&mut self.occupants[bucket], EMPTY);
+        if index == EMPTY {
+            return;
+        }
+        if let Some(also) = also {
+            let copy = self.vacancy();
+            self.points.copy_within(index as usize..=index as usize, copy as usize);
+            self.arrive(also as u32, copy);
+        }
+        self.arrive(target as u32, index);
+        self.flush_if_full();
     }
 
     /// Σ 2^i·bucket\[i\] over the first `count` buckets.
     #[inline(never)]
-    pub fn horner(&mut self, count: usize) -> Projective<G> {
+    pub(super) fn horner(&mut self, count: usize) -> Projective<G> {
         self.settle();
         let mut sum = Projective::IDENTITY;
         let mut last = None;
         for bit in (0..count).rev() {
-            let Some(term) = self.get(bit) else { continue };
+            let Some(term) = self.get(bit).map(Affine::unpack) else { continue };
             sum = match last.replace(bit) {
                 None => term.to_projective(),
-                Some(last) => sum.double_times(last - bit).add_affine(term),
+                Some(last) => sum.double_times(last - bit).add_affine(&term),
             };
         }
         sum.double_times(last.unwrap_or(0))
     }
+}
+
+/// Out of line, so that the result is written in place.
+#[inline(never)]
+fn store_negative<G: Group>(negative: &mut PackedAffine<G>, point: &PackedAffine<G>) {
+    negative[0] = point[0];
+    negative[1] = G::Base::unpack(&point[1]).neg().pack();
 }

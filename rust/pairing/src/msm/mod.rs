@@ -1,7 +1,7 @@
 //! Sums of many points, and of many multiples of points, for public data.
 //!
 //! Points and scalars come in the plain form. Every method here reduces its task to additions into
-//! [`Buckets`], which share their inversions, and ends with one pass of Horner's rule.
+//! buckets, which share their inversions, and ends with one pass of Horner's rule.
 
 mod batch;
 mod buckets;
@@ -15,7 +15,7 @@ pub use straus::OddMultiples;
 
 use crate::group::{PackedAffine, Part};
 use crate::{Affine, Element, Group, Projective};
-use millerloop_field::{Field, words};
+use millerloop_field::{Field, Ring, words};
 
 /// Σ scalar\[i\]·point\[i\], for points of order r and canonical scalars, equal in number.
 pub fn msm_vartime<G: Group>(points: &[u64], scalars: &[u64]) -> Projective<G> {
@@ -56,9 +56,14 @@ pub fn finite_point<G: Group>(plain: &[u64]) -> Option<Affine<G>> {
     plain.iter().any(|&word| word != 0).then(|| Affine::from_words_unchecked(plain))
 }
 
-/// The point in a table's entry, unless it is the identity. No point of odd order has y = 0.
-fn unpack_finite<G: Group>(packed: &PackedAffine<G>) -> Option<Affine<G>> {
-    Some(Affine::<G>::unpack(packed)).filter(|point| !point.y.is_zero_vartime())
+#[inline(never)]
+fn packed_point<G: Group>(plain: &[u64]) -> Option<PackedAffine<G>> {
+    finite_point::<G>(plain).as_ref().map(Affine::pack)
+}
+
+/// Whether a table's entry is the identity. No point of odd order has y = 0.
+fn is_identity<G: Group>(point: &PackedAffine<G>) -> bool {
+    G::Base::unpack(&point[1]).is_zero_vartime()
 }
 
 /// What the cost of a list of scalars depends on, once they are [`split`].
@@ -91,7 +96,7 @@ const fn max_part_bits<G: Group>() -> usize {
 
 /// Parts a and b with a + b·λ = `scalar`. A short scalar is its own first part.
 #[inline(never)]
-pub(crate) fn split<G: Group>(scalar: &[u64]) -> [Part; 2] {
+fn split<G: Group>(scalar: &[u64]) -> [Part; 2] {
     let mut parts = [Part::from(0); 2];
     if words::bit_length(scalar) <= max_part_bits::<G>() {
         let length = parts[0].magnitude.len();
@@ -104,6 +109,6 @@ pub(crate) fn split<G: Group>(scalar: &[u64]) -> [Part; 2] {
 
 /// λ·`point`, given the group's β.
 #[inline(never)]
-pub(crate) fn phi<G: Group>(point: &Affine<G>, beta: &<G::Base as Field>::Prime) -> Affine<G> {
-    Affine { x: point.x.mul_by_prime(beta), y: point.y }
+fn phi<G: Group>(point: &PackedAffine<G>, beta: &<G::Base as Field>::Prime) -> PackedAffine<G> {
+    [G::Base::unpack(&point[0]).mul_by_prime(beta).pack(), point[1]]
 }

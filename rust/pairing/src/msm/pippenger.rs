@@ -1,7 +1,7 @@
 //! The bucket method, with signed digits (2012/549, section 4).
 
-use super::{Buckets, Shape, finite_point, phi, split};
-use crate::group::Part;
+use super::{Buckets, Shape, packed_point, phi, split};
+use crate::group::{PackedAffine, Part};
 use crate::{Affine, Group, Projective};
 use alloc::vec::Vec;
 use millerloop_field::{Field, words};
@@ -24,7 +24,7 @@ pub(super) fn plan<G: Group>(shape: &Shape) -> (u64, usize) {
         let buckets = windows << (width - 1);
         // A bucket's first point is free, and weighing it takes two additions.
         let cost = parts * windows as u64 + buckets as u64;
-        if cost < best.0 && buckets * size_of::<Affine<G>>() <= MAX_BUCKET_BYTES {
+        if cost < best.0 && buckets * size_of::<PackedAffine<G>>() <= MAX_BUCKET_BYTES {
             best = (cost, width);
         }
     }
@@ -51,18 +51,18 @@ pub(super) fn msm<G: Group>(points: &[u64], scalars: &[u64], bits: usize, width:
     let mut buckets = Buckets::<G>::new(bucket(windows, 1));
 
     let beta = Field::from_words(G::BETA);
-    let mut terms: Vec<(Affine<G>, Part)> = Vec::with_capacity(2 * CHUNK.min(scalars.len() / G::Scalar::WORDS));
+    let mut terms: Vec<(PackedAffine<G>, Part)> = Vec::with_capacity(2 * CHUNK.min(scalars.len() / G::Scalar::WORDS));
     for (points, scalars) in points.chunks(CHUNK * Affine::<G>::WORDS).zip(scalars.chunks(CHUNK * G::Scalar::WORDS)) {
         terms.clear();
         for (point, scalar) in points.chunks_exact(Affine::<G>::WORDS).zip(scalars.chunks_exact(G::Scalar::WORDS)) {
             if words::bit_length(scalar) == 0 {
                 continue;
             }
-            let Some(point) = finite_point::<G>(point) else { continue };
+            let Some(point) = packed_point::<G>(point) else { continue };
             let [first, second] = split::<G>(scalar);
             terms.push((point, first));
             if words::bit_length(&second.magnitude) > 0 {
-                terms.push((phi(&point, &beta), second));
+                terms.push((phi::<G>(&point, &beta), second));
             }
         }
         for window in 0..windows {
@@ -70,7 +70,7 @@ pub(super) fn msm<G: Group>(points: &[u64], scalars: &[u64], bits: usize, width:
                 let digit = digit(&part.magnitude, window, width);
                 if digit != 0 {
                     let subtract = (digit < 0) != bool::from(part.negative);
-                    buckets.add(bucket(window, digit.unsigned_abs() as usize), point, subtract);
+                    buckets.add_packed(bucket(window, digit.unsigned_abs() as usize), point, subtract);
                 }
             }
         }
@@ -89,11 +89,8 @@ pub(super) fn weigh<G: Group>(buckets: &mut Buckets<G>, windows: usize, width: u
     for bit in (0..width).rev() {
         for window in 0..windows {
             for rest in 0..if bit == width - 1 { 1 } else { 1 << bit } {
-                let Some(sum) = buckets.take(bucket(window, (1 << bit) + rest)) else { continue };
-                buckets.add(window * width + bit, &sum, false);
-                if rest > 0 {
-                    buckets.add(bucket(window, rest), &sum, false);
-                }
+                let lower = (rest > 0).then(|| bucket(window, rest));
+                buckets.pour(bucket(window, (1 << bit) + rest), window * width + bit, lower);
             }
         }
         buckets.flush();

@@ -1,7 +1,7 @@
 //! The bucket method for fixed points (Brickell, Gordon, McCurley and Wilson, 1992).
 
 use super::pippenger::{bucket_index, digit, weigh, window_count};
-use super::{Buckets, finite_point, max_part_bits, phi, split, unpack_finite};
+use super::{Buckets, is_identity, max_part_bits, packed_point, phi, split};
 use crate::group::PackedAffine;
 use crate::{Affine, Group, Projective};
 use alloc::{vec, vec::Vec};
@@ -21,8 +21,8 @@ impl<'a, G: Group> ShiftedMultiples<'a, G> {
         let mut table = vec![Affine::<G>::IDENTITY.pack(); 2 * count * windows];
         let mut multiples = Buckets::<G>::new(count);
         for (i, point) in points.chunks_exact(Affine::<G>::WORDS).enumerate() {
-            if let Some(point) = finite_point(point) {
-                multiples.add(i, &point, false);
+            if let Some(point) = packed_point::<G>(point) {
+                multiples.add_packed(i, &point, false);
             }
         }
         let beta = Field::from_words(G::BETA);
@@ -32,8 +32,8 @@ impl<'a, G: Group> ShiftedMultiples<'a, G> {
             }
             for (i, row) in table.chunks_exact_mut(2 * windows).enumerate() {
                 let Some(multiple) = multiples.get(i) else { continue };
-                row[window] = multiple.pack();
-                row[windows + window] = phi(multiple, &beta).pack();
+                row[window] = *multiple;
+                row[windows + window] = phi::<G>(multiple, &beta);
             }
         }
         table
@@ -49,7 +49,7 @@ impl<'a, G: Group> ShiftedMultiples<'a, G> {
         let windows = window_count(max_part_bits::<G>(), self.width);
         let mut buckets = Buckets::<G>::new(bucket_index(1, self.width, 1, 1));
         for (row, scalar) in self.table.chunks_exact(2 * windows).zip(scalars.chunks_exact(G::Scalar::WORDS)) {
-            if unpack_finite::<G>(&row[0]).is_none() {
+            if is_identity::<G>(&row[0]) {
                 continue;
             }
             for (multiples, part) in row.chunks_exact(windows).zip(split::<G>(scalar)) {
@@ -57,7 +57,7 @@ impl<'a, G: Group> ShiftedMultiples<'a, G> {
                     let digit = digit(&part.magnitude, window, self.width);
                     if digit != 0 {
                         let bucket = bucket_index(1, self.width, 0, digit.unsigned_abs() as usize);
-                        buckets.add(bucket, &Affine::unpack(multiple), (digit < 0) != bool::from(part.negative));
+                        buckets.add_packed(bucket, multiple, (digit < 0) != bool::from(part.negative));
                     }
                 }
             }

@@ -1,6 +1,6 @@
 //! Straus's method: a table of odd multiples for each point, and doublings shared by all.
 
-use super::{Buckets, Shape, finite_point, max_part_bits, phi, split, unpack_finite};
+use super::{Buckets, Shape, is_identity, max_part_bits, packed_point, phi, split};
 use crate::group::{PackedAffine, signed_digits};
 use crate::{Affine, Group, Projective};
 use alloc::{vec, vec::Vec};
@@ -39,10 +39,10 @@ impl<'a, G: Group> OddMultiples<'a, G> {
         // Bucket i walks through the multiples of point i, and bucket count + i holds its double.
         let mut buckets = Buckets::<G>::new(2 * count);
         for (i, point) in points.chunks_exact(Affine::<G>::WORDS).enumerate() {
-            let Some(point) = finite_point(point) else { continue };
-            buckets.add(i, &point, false);
+            let Some(point) = packed_point::<G>(point) else { continue };
+            buckets.add_packed(i, &point, false);
             if row > 1 {
-                buckets.add(count + i, &point, false);
+                buckets.add_packed(count + i, &point, false);
                 buckets.double(count + i);
             }
         }
@@ -50,9 +50,9 @@ impl<'a, G: Group> OddMultiples<'a, G> {
             buckets.settle();
             for i in 0..count {
                 let Some(multiple) = buckets.get(i) else { continue };
-                table[i * row + column] = multiple.pack();
+                table[i * row + column] = *multiple;
                 if let Some(&twice) = buckets.get(count + i).filter(|_| column + 1 < row) {
-                    buckets.add(i, &twice, false);
+                    buckets.add_packed(i, &twice, false);
                 }
             }
         }
@@ -72,14 +72,14 @@ impl<'a, G: Group> OddMultiples<'a, G> {
         let mut buckets = Buckets::<G>::new(2 * positions);
         for (row, scalar) in self.table.chunks_exact(1 << (self.width - 2)).zip(scalars.chunks_exact(G::Scalar::WORDS))
         {
-            if unpack_finite::<G>(&row[0]).is_none() {
+            if is_identity::<G>(&row[0]) {
                 continue;
             }
             for (index, part) in split::<G>(scalar).iter().enumerate() {
                 for (bit, &digit) in signed_digits(&part.magnitude, self.width)[..positions].iter().enumerate() {
                     if digit != 0 {
-                        let multiple = Affine::unpack(&row[digit.unsigned_abs() as usize / 2]);
-                        buckets.add(index * positions + bit, &multiple, (digit < 0) != bool::from(part.negative));
+                        let multiple = &row[digit.unsigned_abs() as usize / 2];
+                        buckets.add_packed(index * positions + bit, multiple, (digit < 0) != bool::from(part.negative));
                     }
                 }
             }
@@ -87,8 +87,8 @@ impl<'a, G: Group> OddMultiples<'a, G> {
         buckets.settle();
         let beta = Field::from_words(G::BETA);
         for bit in 0..positions {
-            if let Some(sum) = buckets.take(positions + bit) {
-                buckets.add(bit, &phi(&sum, &beta), false);
+            if let Some(sum) = buckets.get(positions + bit) {
+                buckets.add_packed(bit, &phi::<G>(sum, &beta), false);
             }
         }
         buckets.horner(positions)
