@@ -28,8 +28,8 @@ const TOKENS = [
   '\0',
 ];
 
-const powersOf = (Group, count) =>
-  every(1, count).map((i) => Group.generator().mul(TAU ** BigInt(i)));
+const powersOf = (Group, count, errors = []) =>
+  every(1, count).map((i) => Group.generator().mul(TAU ** BigInt(i) + BigInt(errors[i] ?? 0)));
 
 function textLayout(text) {
   const places = [0, ...[...text.matchAll(/\W/g)].map(({ index }) => index)];
@@ -46,7 +46,8 @@ function containerLayout(file, curve) {
   return { words: edgeElements(curve), places };
 }
 
-function ptauFile({ G1, G2, p, fpBytes }) {
+/** Three powers in G1 and two in G2, each with its item of `errors` added to its logarithm. */
+function ptauFile({ G1, G2, p, fpBytes }, errors = []) {
   const u32 = (value) => littleEndian(value, 4);
   const stored = (points) =>
     points
@@ -54,12 +55,14 @@ function ptauFile({ G1, G2, p, fpBytes }) {
       .flatMap((c) => (typeof c === 'bigint' ? [c] : [c.c0, c.c1]))
       .map((c) => littleEndian((c << BigInt(8 * fpBytes)) % p, fpBytes));
   const header = [u32(fpBytes), littleEndian(p, fpBytes), u32(1), u32(1)];
-  const sections = [header, stored(powersOf(G1, 3)), stored(powersOf(G2, 2))].flatMap(
-    (parts, i) => {
-      const content = Buffer.concat(parts);
-      return [u32(i + 1), littleEndian(content.length, 8), content];
-    },
-  );
+  const sections = [
+    header,
+    stored(powersOf(G1, 3, errors)),
+    stored(powersOf(G2, 2, errors.slice(3))),
+  ].flatMap((parts, i) => {
+    const content = Buffer.concat(parts);
+    return [u32(i + 1), littleEndian(content.length, 8), content];
+  });
   return Buffer.concat([Buffer.from('ptau'), u32(1), u32(3), ...sections]);
 }
 
@@ -123,7 +126,15 @@ describe.each([BLS12_381, BN254])('on $name', ({ name, entry, internals }) => {
 
   it('a .ptau file', () => {
     const file = ptauFile(internals);
-    fuzzSetups(entry, kzg.Setup.fromPtau, file, damaged(file));
+    // Random damage never gives a valid point, so some files get a wrong power instead.
+    const exponents = fc.array(fc.constantFrom(0, 0, 0, 1, 2), { minLength: 5, maxLength: 5 });
+    const wrongPowers = exponents.map((errors) => ptauFile(internals, errors));
+    fuzzSetups(
+      entry,
+      kzg.Setup.fromPtau,
+      file,
+      fc.oneof(damaged(file), damaged(file), wrongPowers),
+    );
   });
 
   it('a .zkey file', () => {
@@ -146,11 +157,13 @@ describe.each([BLS12_381, BN254])('on $name', ({ name, entry, internals }) => {
   });
 
   const calldata = (claim) => groth16.toCalldata(claim.publicSignals, claim.proof);
-  const shifted = [BigInt(publicSignals[0]) + internals.r, BigInt(proof.pi_a[0]) + internals.p];
+  const shifted = [internals.r, internals.p].map(
+    (modulus) => (part) => (/^\d+$/.test(part) ? `${BigInt(part) + modulus}` : part),
+  );
 
   it('a proof and its signals', () => {
     const claim = { proof, publicSignals };
-    fuzz(150, replacementsIn(claim, [...shifted, ...shifted.map(String)]), (changed) => {
+    fuzz(150, replacementsIn(claim, shifted), (changed) => {
       if (!unlessRefused(() => holds(key, changed))) return;
       expect(calldata(changed)).toEqual(calldata(claim));
       expect(BigInt(changed.publicSignals[0])).toBe(BigInt(publicSignals[0]));

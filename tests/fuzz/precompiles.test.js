@@ -130,7 +130,15 @@ describe('EIP-2537', () => {
     const elements = [0n, 1n].map((k) => group.sample(k).subarray(group.length / 2));
     it('add', () => agree(eip, 200, add, group.add, eip.sums(group)));
     it('msm', () => agree(eip, 30, msm, group.msm, eip.terms(group)));
-    it('map', () => agree(eip, 30, map, group.map, elements));
+    it('map', () => {
+      agree(eip, 20, map, group.map, elements);
+      for (const word of eip.layout.words) {
+        const input = Buffer.concat([word, word], group.length / 2);
+        expect(hex(unlessRefused(() => map(input)))).toBe(
+          hex(unlessThrown(() => group.map(input))),
+        );
+      }
+    });
   });
 
   it('pairingCheck', () => {

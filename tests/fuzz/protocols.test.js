@@ -14,10 +14,12 @@ describe.each(CURVES)('on $name, damage is noticed in', ({ entry, internals }) =
   const secretKey = (n) => ibe.suite.keyGen(Buffer.alloc(32, n));
 
   /** `isAccepted` must hold for `valid` and for nothing else. */
-  const expectRigid = (valid, isAccepted) =>
+  function expectRigid(valid, isAccepted) {
+    for (let at = 0; at < 5; at++) expect(isAccepted(valid.with(at, valid[at] ^ 2))).toBe(false);
     fuzz(25, mutationsOf([valid], layout), (bytes) => {
       expect(isAccepted(bytes)).toBe(hex(bytes) === hex(valid));
     });
+  }
 
   it('an IBE ciphertext', () => {
     const key = G1.fromBytes(ibe.extract(secretKey(1), 'alice'));

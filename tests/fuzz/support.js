@@ -108,7 +108,10 @@ export function mutationsOf(seeds, { words, places }) {
 export const every = (step, count, start = 0) =>
   Array.from({ length: count }, (_, i) => start + i * step);
 
-/** Copies of a JSON value in which one part, at any depth, is dropped or replaced. */
+/**
+ * Copies of a JSON value in which one part, at any depth, is dropped or replaced. A function among
+ * `values` makes the new part from the old.
+ */
 export function replacementsIn(json, values) {
   const pathsIn = (value) =>
     Object.entries(typeof value === 'object' ? value : {}).flatMap(([key, item]) => [
@@ -118,13 +121,15 @@ export function replacementsIn(json, values) {
   const paths = pathsIn(json);
   const partAt = (value, path) => path.reduce((part, key) => part[key], value);
   const replacement = fc.oneof(
-    fc.constantFrom(undefined, null, [], {}, '', -1, 0, 1, 0.5, NaN, 2 ** 53, -1n, ...values),
+    fc.constantFrom(undefined, null, [], {}, '', -1, 0, 1, 0.5, NaN, 2 ** 53, -1n),
+    { weight: 2, arbitrary: fc.constantFrom(...values) },
     fc.constantFrom(...paths.map((path) => partAt(json, path))),
     fc.anything({ maxDepth: 2, withBigInt: true, withTypedArray: true, withNullPrototype: true }),
   );
   return fc.tuple(fc.constantFrom(...paths), replacement).map(([path, value]) => {
     const copy = structuredClone(json);
-    partAt(copy, path.slice(0, -1))[path.at(-1)] = value;
+    partAt(copy, path.slice(0, -1))[path.at(-1)] =
+      typeof value === 'function' ? value(partAt(json, path)) : value;
     return copy;
   });
 }
