@@ -1,18 +1,18 @@
-// `npm run bench`. A curve's build is fixed for a process, so each backend gets its own.
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
+// `npm run bench`. A curve's build is fixed once it is used, so each backend gets its own realm.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import type { Backend } from 'millerloop';
 import type { Measurement } from './benchmark.js';
-import type { Job } from './run.js';
+import { ENGINES, type Engine } from './engines.js';
+import type { Job } from './job.js';
 import { formatTable, formatTime, type Results } from './table.js';
 
 const USAGE = `npm run bench -- [options] [filter ...]
 
 A benchmark runs if its name has every word of some filter: "bn254 pairing" sign.
 Slow benchmarks run only when a filter names them.
-  --backend  the builds to time (default: simd,limb64)
+  --backend  the builds to time: simd, simd-fma, limb64, limb64-wide (default: simd,limb64)
+  --engine   ${Object.keys(ENGINES).join(', ')} (default: node)
   --time     milliseconds of timing for each library (default: 400)
   --json     print JSON, with quartiles, in place of the table`;
 
@@ -27,6 +27,7 @@ function readArguments() {
       allowPositionals: true,
       options: {
         backend: { type: 'string', default: 'simd,limb64' },
+        engine: { type: 'string', default: 'node' },
         time: { type: 'string', default: '400' },
         json: { type: 'boolean' },
         help: { type: 'boolean' },
@@ -37,19 +38,19 @@ function readArguments() {
   }
 }
 
-async function runJob(job: Job): Promise<Measurement[]> {
+let engineVersion = '';
+
+async function runJob(engine: Engine, job: Job): Promise<Measurement[]> {
   const measurements: Measurement[] = [];
-  const child = fork(new URL('run.ts', import.meta.url), [JSON.stringify(job)], {
-    stdio: ['ignore', 2, 2, 'ipc'],
-    env: { ...process.env, MILLERLOOP_BACKEND: job.backend },
-  });
-  child.on('message', (measurement: Measurement) => {
-    measurements.push(measurement);
-    console.error(`${job.backend}: ${measurement.name} ${formatTime(measurement.ours)}`);
-  });
-  const [code] = await once(child, 'close');
-  if (code !== 0) stop(`The ${job.backend} benchmarks failed`);
-  if (measurements.length === 0) stop('No benchmark has such a name');
+  engineVersion = await engine(job, ({ measurement, failure }) => {
+    if (measurement) {
+      measurements.push(measurement);
+      console.error(`${job.backend}: ${measurement.name} ${formatTime(measurement.ours)}`);
+    } else {
+      console.error(`${job.backend}: FAILED: ${failure}`);
+      process.exitCode = 1;
+    }
+  }).catch((error: Error) => stop(error.message));
   return measurements;
 }
 
@@ -59,11 +60,12 @@ if (values.help) {
   console.log(USAGE);
 } else {
   if (!(milliseconds >= 0)) stop(`--time must be a number\n\n${USAGE}`);
+  if (!Object.hasOwn(ENGINES, values.engine)) stop(`There is no such engine\n\n${USAGE}`);
   const results: Results = {};
   for (const backend of values.backend.split(',') as Backend[]) {
-    results[backend] = await runJob({ backend, filters, milliseconds });
+    results[backend] = await runJob(ENGINES[values.engine], { backend, filters, milliseconds });
   }
-  const machine = `Node ${process.version} on ${cpus()[0]?.model ?? process.arch}`;
+  const machine = `${engineVersion} on ${cpus()[0]?.model ?? process.arch}`;
   const legend = "A ratio is the fastest peer's time over ours, measured in turns in one process.";
   console.log(
     values.json

@@ -46,13 +46,17 @@ export async function finish(folder, { version, stackTop }) {
   const glue = readFileSync(join(folder, 'module.js'), 'utf8');
   const isOurs = (name) => !name.startsWith('__') && name !== 'describe';
 
-  // Describing needs no arithmetic, so with that dropped it runs whatever the build's instructions.
-  const describing = keepExports(bound, (name) => !isOurs(name) || name === 'memory');
-  const description = await describe(glue, await optimize(describing, folder));
-
   const names = readNames(bound);
   const isGlue = (index) =>
     index < countImports(bound) || /js_sys|wasm_bindgen|__wbindgen/.test(names.get(index));
+
+  // With the arithmetic dropped, this runs even if Node lacks the build's instructions.
+  const describing = keepExports(bound, (name) => !isOurs(name) || name === 'memory');
+  const description = await describe(
+    glue,
+    await optimize(keepTableEntries(describing, isGlue), folder),
+  );
+
   const wasm = keepTableEntries(keepExports(bound, isOurs), (index) => !isGlue(index));
   const optimized = await optimize(recordStackDepth(wasm, stackTop), folder);
   if (countImports(optimized) > 0) throw new Stop('The module still imports from JavaScript');

@@ -9,7 +9,14 @@ export const DEFAULT_BACKEND = 'simd';
 /** Each build's cargo features, wasm target features, and further rustc flags. */
 export const BACKENDS = {
   simd: { features: ['simd'], wasm: ['simd128'], rustc: [] },
+  'simd-fma': { features: ['simd'], wasm: ['simd128', 'relaxed-simd'], rustc: [] },
   limb64: { features: [], wasm: [], rustc: [] },
+  'limb64-wide': {
+    features: [],
+    wasm: ['wide-arithmetic'],
+    // Stable rustc passes this feature to LLVM, with a warning, but does not show it to `cfg`.
+    rustc: ['--cfg=target_feature="wide-arithmetic"', '-Aexplicit_builtin_cfgs_in_flags'],
+  },
 };
 
 export const targetName = ({ curve, module, backend }) => `${curve}.${module}.${backend}`;

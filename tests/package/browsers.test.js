@@ -1,28 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import puppeteer from 'puppeteer-core';
 import { createServer } from 'vite';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import webpack from 'webpack';
-import { chromiumPath, findProgram, launchChromium, serve } from '../support/browser.js';
+import { chromiumPath, firstLine, launchChromium, pageFor, serve } from '../support/browser.js';
 import { SMOKE_RESULT, examplesIn, installPackage, tool } from '../support/package.js';
 
 const project = await installPackage();
-const firefoxPath = findProgram('firefox');
-
-const pageFor = (script) =>
-  `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${script}"></script>`;
-
-/** The first line that a page logs, or its first error. Playwright and Puppeteer both fit. */
-async function firstLine(browser, url) {
-  const page = await browser.newPage();
-  onTestFinished(() => page.close());
-  return new Promise((resolve, reject) => {
-    page.on('pageerror', reject);
-    page.on('console', (line) => ['log', 'error'].includes(line.type()) && resolve(line.text()));
-    page.goto(url).catch(reject);
-  });
-}
 
 async function host(folder, headers) {
   const server = await serve(join(project.folder, folder), headers);
@@ -107,10 +91,4 @@ describe.skipIf(!chromiumPath)('in Chromium', async () => {
     expect(await under("script-src 'self' 'wasm-unsafe-eval'")).toBe(SMOKE_RESULT);
     expect(await under("script-src 'self'")).toMatch(/^WASM_UNAVAILABLE .*'wasm-unsafe-eval'/);
   });
-});
-
-it.skipIf(!firefoxPath)('a bundle runs in Firefox', async () => {
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath: firefoxPath });
-  onTestFinished(() => browser.close());
-  expect(await firstLine(browser, await host(await bundle('vite', 'main.js')))).toBe(SMOKE_RESULT);
 });

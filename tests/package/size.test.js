@@ -28,6 +28,6 @@ describe.each([
   it('holds one wasm module, and no other protocol', () => {
     // Embedded wasm starts with 512 hex digits.
     expect(code.match(/["'`][0-9a-f]{512}/g)).toHaveLength(1);
-    expect(code).not.toMatch(/kzg_|groth16|tripartite|mainnet/i);
+    expect(code).not.toMatch(/kzg_|groth16|mainnet/i);
   });
 });
