@@ -5,7 +5,7 @@ import * as bw6761 from 'millerloop/bw6-761';
 import { loadKzg, toBlobs } from 'millerloop/ethereum';
 import { createPool } from 'millerloop/workers';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { powerChain } from '../../demo/groth16/circuits.ts';
+import { Circuit, powerChain } from '../../demo/groth16/circuits.ts';
 import { circuitFiles, witnessFile } from '../../demo/groth16/setup.ts';
 import { SNARKJS_CURVES, sample, sectionStart } from '../groth16/support.js';
 import { seededRandom } from '../support/random.js';
@@ -154,6 +154,21 @@ describe.each(SNARKJS_CURVES)('Groth16 on $name', ({ name, entry }) => {
     const insecure = { ...key, vk_delta_2: key.vk_gamma_2 };
     await expectSameFailure(pooled.verifyBatch, groth16.verifyBatch, insecure, claims);
   });
+});
+
+it('loads a key whose lists are longer than any one part, here and on the pool', async () => {
+  // Wires in no constraint have the identity as their points, which keeps this quick.
+  const circuit = new Circuit(bn254.Fr.ORDER, 1);
+  const wires = Array.from({ length: 70_000 }, (_, i) => circuit.secret(BigInt(i)));
+  circuit.product([...wires[7], ...wires[40_000]], wires[69_999], 1);
+  const { zkey, wtns } = circuitFiles(bn254, circuit);
+  const damaged = zkey.slice();
+  damaged[sectionStart(zkey, 5) + 66_000 * 64] = 1;
+  for (const { loadProvingKey, prove } of [bn254.groth16, pool.curve('bn254').groth16]) {
+    expect((await prove(zkey, wtns)).publicSignals).toEqual([`${40_007 * 69_999}`]);
+    const load = async () => loadProvingKey(damaged);
+    await expectRejection(load(), 'NOT_ON_CURVE', /zkey\.A\[66000]/);
+  }
 });
 
 describe('blobs', () => {
