@@ -102,10 +102,7 @@ function instrumentBody(body, parameterCount, addSite) {
   ]);
 }
 
-/**
- * Instruments a module that has no imports. `sites` describes each hash, and `hashesIn(memory)` is
- * a live view of them.
- */
+/** Instruments a module that has no imports. `sites` describes the hashes, which lie from `start`. */
 export function instrument(wasm) {
   const types = readItems(wasm, TYPES, (reader) => [reader.byte(), reader.sized(), reader.sized()]);
   const functions = readItems(wasm, FUNCTIONS, (reader) => reader.integer());
@@ -127,14 +124,5 @@ export function instrument(wasm) {
     SECTION.code,
     bodies.map((body) => [encodeSized(body)]),
   );
-  return {
-    module: new WebAssembly.Module(traced),
-    sites,
-    hashesIn: (memory) => new Uint32Array(memory.buffer, start, sites.length),
-  };
-}
-
-/** The sites at which two traces differ. */
-export function differences(sites, first, second) {
-  return sites.filter((_, i) => first[i] !== second[i]);
+  return { bytes: traced, sites, start };
 }

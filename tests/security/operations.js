@@ -1,13 +1,6 @@
 // Everything that the library promises to do in constant time, and to leave no trace of.
 import { createCurve } from '../../js/core/curve.ts';
-import { decodeEmbedded } from '../../js/core/embedded.ts';
 import * as protocols from '../../js/protocols/index.ts';
-
-/** The bytes that the package embeds for a curve's `core` module, on the build under test. */
-export async function shippedWasm({ name, backend }) {
-  const build = await import(`../../js/generated/${name}/core.${backend()}.js`);
-  return Buffer.from(decodeEmbedded(build.default));
-}
 
 /** A curve and its protocols, on an instance of `module` that nothing else uses. */
 export function freshCurve(parameters, module) {
@@ -132,3 +125,9 @@ export const OPERATIONS = {
 export const HIDING_ZERO = Object.keys(OPERATIONS).filter((name) =>
   /^(G[12] (mul|add)|GT pow|pairing)/.test(name),
 );
+
+/** Operations that a check for leaks must catch. */
+export const VARIABLE_TIME = {
+  'G1 mulVartime': (c, k) => () => c.G1.generator().double().mulVartime(k),
+  'G2 mulVartime': (c, k) => () => c.G2.generator().double().mulVartime(k),
+};

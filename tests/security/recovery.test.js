@@ -7,7 +7,8 @@ import { sample } from '../groth16/support.js';
 import { EFFORT } from '../support/effort.js';
 import { expectError } from '../support/errors.js';
 import { seededRandom } from '../support/random.js';
-import { freshCurve, shippedWasm } from './operations.js';
+import { freshCurve } from './operations.js';
+import { shippedWasm } from './shipped.js';
 
 const MEMORIES = 5;
 const { ethereum } = bls;

@@ -5,7 +5,8 @@ import { bigEndian, littleEndian } from '../fuzz/support.js';
 import { CURVES } from '../support/curves.js';
 import { SEED } from '../support/effort.js';
 import { seededRandom } from '../support/random.js';
-import { OPERATIONS, freshCurve, shippedWasm } from './operations.js';
+import { OPERATIONS, freshCurve } from './operations.js';
+import { shippedWasm } from './shipped.js';
 
 const random = seededRandom(`wiping ${SEED}`);
 const snapshot = (module) => Buffer.from(module.instance.memory);

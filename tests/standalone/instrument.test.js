@@ -1,22 +1,20 @@
 // The constant-time test is only as good as its instrumentation, so each kind of leak is planted here.
 import binaryen from 'binaryen';
 import { expect, it } from 'vitest';
-import { differences, instrument } from '../security/instrument.js';
+import { instrument } from '../security/instrument.js';
 
 const SECRET = '(local.get $secret)';
 const VECTOR = '(v128.const i64x2 1 2)';
 
 function leaksOf(code) {
   const text = `(module (memory (export "memory") 1) (func (export "run") (param $secret i32) ${code}))`;
-  const { module, sites, hashesIn } = instrument(
-    Buffer.from(binaryen.parseText(text).emitBinary()),
-  );
+  const { bytes, sites, start } = instrument(Buffer.from(binaryen.parseText(text).emitBinary()));
   const [first, second] = [0, 1].map((secret) => {
-    const { exports } = new WebAssembly.Instance(module);
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
     exports.run(secret);
-    return hashesIn(exports.memory);
+    return new Uint32Array(exports.memory.buffer, start, sites.length);
   });
-  return differences(sites, first, second).map(({ kind }) => kind);
+  return sites.filter((_, i) => first[i] !== second[i]).map(({ kind }) => kind);
 }
 
 it.each([
