@@ -51,8 +51,9 @@ export interface Measurement {
 /** The benchmarks whose names hold every word of some filter. With no filter, all the quick ones. */
 export function select(benchmarks: Benchmark[], filters: string[]): Benchmark[] {
   if (filters.length === 0) return benchmarks.filter(({ slow }) => !slow);
-  const queries = filters.map((filter) => filter.toLowerCase().split(/\s+/));
+  const wordsOf = (text: string) => text.toLowerCase().split(/\W+/).filter(Boolean);
+  const queries = filters.map(wordsOf);
   return benchmarks.filter(({ name }) =>
-    queries.some((words) => words.every((word) => name.toLowerCase().includes(word))),
+    queries.some((words) => words.every((word) => wordsOf(name).includes(word))),
   );
 }

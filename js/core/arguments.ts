@@ -1,5 +1,5 @@
 // Readers of untrusted arguments. Each takes the argument's name, for its error message.
-import { isUint8Array, parseHex, utf8ToBytes } from './bytes.js';
+import { encodeText, isUint8Array, parseHex } from './bytes.js';
 import { MillerloopError, typeError } from './errors.js';
 
 /** The longest list of points, scalars or pairs that one call takes. */
@@ -40,7 +40,7 @@ export function readMessage(value: unknown, name: string): Uint8Array {
 
 /** Reads a DST, a context or an identity: bytes, or text taken as UTF-8. */
 export function readText(value: unknown, name: string): Uint8Array {
-  if (typeof value === 'string') return utf8ToBytes(value);
+  if (typeof value === 'string') return encodeText(value, name);
   if (isUint8Array(value)) return plainView(value);
   throw typeError(name, 'a string or a Uint8Array', value);
 }

@@ -61,11 +61,23 @@ export function bytesToHex(bytes: Uint8Array): string {
   return hex;
 }
 
-/** Encodes text as UTF-8. */
-export function utf8ToBytes(text: string): Uint8Array {
-  if (typeof text !== 'string') throw typeError('text', 'a string', text);
+/** Encodes `text` as UTF-8, naming the argument `name` in errors. */
+export function encodeText(text: string, name: string): Uint8Array {
+  // The encoder would write U+FFFD, and two identities or tags would then be one.
+  if (/\p{Cs}/u.test(text)) {
+    throw new MillerloopError(
+      'INVALID_ARGUMENT',
+      `${name} has a lone surrogate, which UTF-8 lacks`,
+    );
+  }
   // The copy belongs to this realm; under jsdom the encoder's result does not.
   return new Uint8Array(new TextEncoder().encode(text));
+}
+
+/** Encodes text as UTF-8. Text with a lone surrogate is refused. */
+export function utf8ToBytes(text: string): Uint8Array {
+  if (typeof text !== 'string') throw typeError('text', 'a string', text);
+  return encodeText(text, 'text');
 }
 
 /** Joins byte strings. */

@@ -73,6 +73,12 @@ it('takes a message as bytes only, and a DST as either', () => {
   expectError(() => G1.hashToCurve(message, 'tag', { hash: 'md5' }), 'INVALID_ARGUMENT', /hash/);
 });
 
+it('refuses text that UTF-8 cannot encode', () => {
+  expect(bytesToHex(utf8ToBytes('\u{1f511}\ufffd'))).toBe('f09f9491efbfbd');
+  expectError(() => utf8ToBytes('a\ud800'), 'INVALID_ARGUMENT', /surrogate/);
+  expectError(() => G1.hashToCurve(new Uint8Array(), '\udc00a'), 'INVALID_ARGUMENT', /^dst/);
+});
+
 it("refuses another curve's or group's value, and names both", () => {
   const mistakes = [
     [() => p().add(G2.generator()), /other must be a bls12-381 G1 point, but is a bls12-381 G2/],
