@@ -2,7 +2,7 @@
 // for ever, while the library must replace an instance after a trap, so the glue runs only here.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Stop, runTool } from '../run.mjs';
+import { Stop, root, run } from '../run.mjs';
 import { UNRECORDED_BYTES, recordStackDepth } from './stack.mjs';
 import { countImports, keepExports, keepTableEntries, readNames } from './wasm-file.mjs';
 import { withCustomSection } from './wasm-file.mjs';
@@ -36,7 +36,9 @@ async function optimize(wasm, folder) {
   writeFileSync(path, wasm);
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
-  await runTool('wasm-opt', [path, '-o', path, ...features, ...strip, ...OPTIMIZATIONS]);
+  // wasm-opt is itself wasm, and optimising it would take longer than this job.
+  const tool = ['--liftoff-only', join(root, 'node_modules/binaryen/bin/wasm-opt')];
+  await run(process.execPath, [...tool, path, '-o', path, ...features, ...strip, ...OPTIMIZATIONS]);
   return readFileSync(path);
 }
 
