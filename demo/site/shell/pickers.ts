@@ -20,8 +20,11 @@ export function pickers(onChange: (settings: Settings) => void) {
     option.disabled = missing.includes(option.value as Backend);
   }
 
-  const lacks = missing.map((name) => `${name} needs ${BACKENDS[name]}`).join(', and ');
-  const note = lacks ? `${lacks}, which this browser lacks.` : 'This browser runs all four builds.';
+  const lacks = missing.map((name) => `${BACKENDS[name]} (${name})`);
+  const note =
+    lacks.length > 0
+      ? `This browser lacks ${new Intl.ListFormat('en').format(lacks)}.`
+      : 'This browser runs all four builds.';
   return {
     elements: [curve.element, backend.element, html('p', { class: 'hint' }, note)],
     show(settings: Settings) {

@@ -114,6 +114,9 @@ export function lineConfiguration({ xs, xTitle, series, format }: LineData, them
     border: { display: false },
   } as const;
   const ticks = { color: theme.muted, font };
+  const ends = series.flatMap(({ data }) =>
+    data.flatMap((datum) => (datum ? [datum.low ?? datum.value, datum.high ?? datum.value] : [])),
+  );
 
   const whiskers = decorate(series, ({ ctx, scales }, { low, high }, { x }) => {
     if (low === undefined || high === undefined) return;
@@ -159,7 +162,9 @@ export function lineConfiguration({ xs, xTitle, series, format }: LineData, them
         },
         y: {
           ...axis,
-          ticks: { ...ticks, callback: (y) => format(Number(y)) },
+          suggestedMin: Math.min(...ends),
+          suggestedMax: Math.max(...ends),
+          ticks: { ...ticks, callback: (y) => format(Number(y)).replace(/\.0+ /, ' ') },
           afterBuildTicks(scale) {
             scale.ticks = scale.ticks.filter(({ value }) =>
               /^[13]\.0e/.test(value.toExponential(1)),

@@ -45,8 +45,9 @@ export function describeSite(name, tests) {
 /**
  * Opens a section, such as `bls` or `bls?curve=bn254`, as a Playwright page. The test fails on any
  * console error, uncaught exception, failed request or request to another place.
+ * `prepare` runs in the page before the site's scripts.
  */
-export async function openSection(address, options = {}) {
+export async function openSection(address, options = {}, prepare = undefined) {
   const home = server.url + BASE_PATH;
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
   context.setDefaultTimeout(PATIENCE);
@@ -63,6 +64,7 @@ export async function openSection(address, options = {}) {
     expect(faults).toEqual([]);
   });
   const page = await context.newPage();
+  if (prepare) await page.addInitScript(prepare);
   await page.goto(`${home}#/${address}`);
   return page;
 }

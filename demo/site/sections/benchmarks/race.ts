@@ -8,7 +8,7 @@ import { download, html } from '../../ui/dom.js';
 import { plural } from '../../ui/format.js';
 import { panel, stage } from '../../ui/stage.js';
 import { shortName, withoutCurve, type Groups } from './groups.js';
-import { EXPORTS, summarize, toTable } from './results.js';
+import { EXPORTS, isNoisy, summarize, toTable } from './results.js';
 import type * as tasks from './tasks.js';
 
 export interface Race {
@@ -101,7 +101,7 @@ export function raceStage(page: Page, race: Race, catalogue: Promise<string[]>) 
     view.verdict(
       'neutral',
       'Ready.',
-      `Run times ${plural(names.length, 'benchmark')} on ${where}.`,
+      `Press Run for ${plural(names.length, 'benchmark')} on ${where}.`,
     );
   }
 
@@ -150,7 +150,12 @@ export function raceStage(page: Page, race: Race, catalogue: Promise<string[]>) 
     if (signal.aborted)
       view.verdict('neutral', 'Cancelled.', `${progress.value} of ${progress.max} had finished.`);
     else if (failures > 0) view.verdict('bad', `${plural(failures, 'benchmark')} failed.`);
-    else view.verdict('good', 'Done, with equal results.', summarize(results, sides.rival));
+    else {
+      const warning = isNoisy(results)
+        ? ' The spread is wide, so run again on a quieter machine.'
+        : '';
+      view.verdict('good', 'Done, with equal results.', summarize(results, sides.rival) + warning);
+    }
   });
   page.signal.addEventListener('abort', () => controller?.abort());
 

@@ -6,15 +6,13 @@ import { html } from '../../ui/dom.js';
 import { formatTime } from '../../ui/format.js';
 import { shortName } from './groups.js';
 
-/** Indices into the palette. Our builds are the blues, and each well-known peer keeps its colour. */
-const OUR_COLOURS = [0, 4, 7, 5];
-const COLOURS: Record<string, number> = {
-  'mcl-wasm': 1,
-  noble: 2,
-  'bls-eth-wasm': 3,
-  'one worker': 1,
-};
-const SPARE_COLOURS = [6, 3, 5, 1];
+/** Indices into the palette. The others take the first colour that is left. */
+const OUR_COLOURS = [0, 4, 7, 6];
+const FIXED_COLOURS: Record<string, number> = { 'mcl-wasm': 1, 'bls-eth-wasm': 3, noble: 2 };
+const SPARE_COLOURS = [5, 1, 3, 2, 6, 7, 4];
+
+/** Quartiles this far apart mean that something else was using the machine. */
+const NOISY_SPREAD = 1.5;
 
 interface Contestant {
   name: string;
@@ -33,10 +31,13 @@ function contestants(results: Results, names: string[], ourName: string): Contes
     timings: inOrder(run).map((row) => row?.ours),
   }));
   const others = inOrder(runs[0][1]).map((row) => ({ ...row?.peers, ...row?.references }));
-  let spare = 0;
-  const theirs = [...new Set(others.flatMap(Object.keys))].map((name) => ({
+  const seen = new Set(others.flatMap(Object.keys));
+  const fixed = Object.keys(FIXED_COLOURS).filter((name) => seen.has(name));
+  const taken = [...ours.map(({ colour }) => colour), ...fixed.map((name) => FIXED_COLOURS[name])];
+  const spare = SPARE_COLOURS.filter((colour) => !taken.includes(colour));
+  const theirs = [...new Set([...fixed, ...seen])].map((name) => ({
     name,
-    colour: COLOURS[name] ?? SPARE_COLOURS[spare++ % SPARE_COLOURS.length],
+    colour: FIXED_COLOURS[name] ?? spare.shift() ?? SPARE_COLOURS[0],
     timings: others.map((row): Timing | undefined => row[name]),
   }));
   return [...ours, ...theirs];
@@ -115,6 +116,12 @@ export function summarize(results: Results, rival: string): string {
   const wins = ratios.filter((ratio) => ratio > 1).length;
   return `Ahead of ${rival} in ${wins} of ${ratios.length}, at ${least} to ${most} its speed.`;
 }
+
+export const isNoisy = (results: Results) =>
+  Object.values(results)
+    .flat()
+    .flatMap(({ ours, peers }) => [ours, ...Object.values(peers)])
+    .some(({ low, high }) => high > NOISY_SPREAD * low);
 
 const machine = () => `${navigator.userAgent}, ${navigator.hardwareConcurrency} logical cores`;
 

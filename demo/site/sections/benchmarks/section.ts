@@ -15,7 +15,7 @@ export default {
   name: 'Benchmarks',
   title: 'Race the other libraries, on your own machine',
   summary:
-    'These are the benchmarks of npm run bench. Each library gets the same inputs through its ' +
+    'These are the benchmarks of “npm run bench”. Each library gets the same inputs through its ' +
     'public API, and the results must agree. After a warm-up they take turns in one worker, so ' +
     'that other load on your machine slows them alike.',
 

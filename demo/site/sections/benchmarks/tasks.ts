@@ -7,7 +7,10 @@ const SUITES = import.meta.glob<Benchmark[]>(['../../../bench/suites/*.ts', '!**
   eager: true,
   import: 'default',
 });
-const BENCHMARKS = Object.values(SUITES)
+// The groups come first, as the protocols are built on them.
+const BENCHMARKS = [
+  ...new Set([SUITES['../../../bench/suites/groups.ts'], ...Object.values(SUITES)]),
+]
   .flat()
   .filter(({ nodeOnly }) => !nodeOnly);
 

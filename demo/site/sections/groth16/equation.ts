@@ -36,8 +36,9 @@ export function equationTerms(entry: Entry, key: KeyJson, proof: ProofJson, sign
 
   const fixed = pair(key.vk_alpha_1, key.vk_beta_2);
   const inputs = unlessMalformed(() => {
+    if (!signals.every((signal) => /^(\d+|0x[\da-f]+)$/i.test(signal))) return undefined;
     const weights = [1n, ...signals.map(BigInt)];
-    if (weights.some((weight) => weight < 0n || weight >= Fr.ORDER)) return undefined;
+    if (weights.some((weight) => weight >= Fr.ORDER)) return undefined;
     const points = key.IC.map((point) => readPoint(G1, point));
     return pairing(G1.msm(points, weights), readPoint(G2, key.vk_gamma_2));
   });
