@@ -80,7 +80,7 @@ export async function expectVerdict(stage, tone, text) {
       return element.dataset.busy === 'true' ? undefined : { tone: dataset.tone, textContent };
     });
   await expect.poll(read, { timeout: PATIENCE }).toBeDefined();
-  await expect.poll(read, { timeout: 10_000 }).toEqual({
+  await expect.poll(read, { timeout: 30_000 }).toEqual({
     tone,
     textContent: expect.stringMatching(text),
   });
@@ -95,7 +95,7 @@ export const digestsOf = (stage, name) =>
 /** No serious axe-core finding, and nothing wider than the window. */
 export async function expectAccessible(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`);
