@@ -18,7 +18,12 @@ const leaveOut = (): Plugin => ({
 export default defineConfig({
   base: './',
   plugins: [leaveOut()],
-  worker: { format: 'es', plugins: () => [leaveOut()] },
+  worker: {
+    format: 'es',
+    plugins: () => [leaveOut()],
+    // The suites import peers late so that they load on demand, whichever chunk they share.
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+  },
   resolve: {
     alias: [
       { find: /^millerloop$/, replacement: path('../../js/bls12-381.ts') },

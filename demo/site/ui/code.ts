@@ -21,9 +21,8 @@ function highlight(source: string) {
   });
 }
 
-/** Text as a string literal. */
-export const quote = (text: string) =>
-  `'${JSON.stringify(text).slice(1, -1).replaceAll("'", "\\'")}'`;
+/** One line of text as a string literal. */
+export const quote = (text: string) => `'${text.replace(/['\\]/g, '\\$&')}'`;
 
 /** A code sample with a button that copies it. */
 export function codePanel() {

@@ -30,14 +30,17 @@ describeSite('the benchmarks section', () => {
     await expectVerdict(stage, 'neutral', /^Ready/);
     const requests = [];
     page.context().on('request', (request) => requests.push(request.url()));
-    const scripts = () => requests.filter((url) => /mcl/.test(url));
+    async function hasFetchedMcl() {
+      const texts = await Promise.all(requests.map(async (url) => (await fetch(url)).text()));
+      return texts.some((text) => text.includes('mclBnG1_mul'));
+    }
     await page.reload();
     await expectVerdict(stage, 'neutral', /^Ready/);
-    expect(scripts()).toEqual([]);
+    expect(await hasFetchedMcl()).toBe(false);
 
     await start(stage, 'Pairings');
     await expectVerdict(stage, 'good', /^Done.* of 2, at/);
-    expect(scripts()).not.toEqual([]);
+    expect(await hasFetchedMcl()).toBe(true);
     expect(await isPainted(stage)).toBe(true);
     await expectAccessible(page);
 

@@ -1,5 +1,5 @@
 // What went into the built site, by its source maps.
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
@@ -16,9 +16,11 @@ beforeAll(async () => {
   const assets = join(folder, 'assets');
   for (const name of readdirSync(assets).filter((each) => each.endsWith('.js.map'))) {
     const map = JSON.parse(readFileSync(join(assets, name), 'utf8'));
-    map.sources.forEach((source, i) =>
-      sources.set(relative(root, resolve(assets, source)), map.sourcesContent[i]),
-    );
+    map.sources.forEach((source, i) => {
+      // Vite writes the paths in a worker's maps from the site's own folder.
+      const paths = [assets, join(root, 'demo/site')].map((base) => resolve(base, source));
+      sources.set(relative(root, paths.find(existsSync) ?? paths[1]), map.sourcesContent[i]);
+    });
   }
   rmSync(folder, { recursive: true });
 });

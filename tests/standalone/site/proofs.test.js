@@ -41,7 +41,7 @@ describeSite('the proof sections', () => {
 
     const content = Buffer.from(Array.from({ length: 126_975 }, (_, i) => (i * i) % 251));
     await choose(blob, file(HOSTILE_NAME, content));
-    await blob.getByText('126,975 B').waitFor();
+    await blob.getByText('126,975 B', { exact: true }).waitFor();
     expect(await blob.locator('.exhibits').textContent()).toContain(HOSTILE_NAME);
     await press(blob, 'Erase half');
     await press(blob, 'Erase one more');

@@ -27,7 +27,7 @@ const ciphertext = ibe.encrypt(masterPublicKey, address, message);
 
 const key = ibe.extract(masterSecretKey, address);
 const plaintext = ibe.decrypt(key, ciphertext); // throws for any other key
-console.log(new TextDecoder().decode(plaintext)); // ${message}`;
+console.log(new TextDecoder().decode(plaintext)); // ${message.replace(/\s/g, ' ')}`;
 
 export default {
   order: 5,
