@@ -3,8 +3,9 @@ import { defineConfig, type Plugin } from 'vite';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
-/** The benchmark suites also name peers that are under the GPL, or that only Node can run. */
-const LEFT_OUT = /^(snarkjs|ffjavascript|tlock-js|c-kzg|@chainsafe\/blst|node:.*)(\/|$)/;
+/** The benchmark suites also name peers that are under the GPL, or that they run only in Node. */
+const LEFT_OUT =
+  /^(snarkjs|ffjavascript|tlock-js|c-kzg|kzg-wasm|ox|@ethereumjs\/evm|@chainsafe\/blst|node:.*)(\/|$)/;
 const STAND_IN = '\0left-out';
 
 const leaveOut = (): Plugin => ({
@@ -22,7 +23,7 @@ export default defineConfig({
     format: 'es',
     plugins: () => [leaveOut()],
     // The suites import peers late so that they load on demand, whichever chunk they share.
-    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false, pluginTimings: false } },
   },
   resolve: {
     alias: [
@@ -34,6 +35,7 @@ export default defineConfig({
     outDir: path('../../build/site'),
     emptyOutDir: true,
     target: 'es2022',
+    rolldownOptions: { checks: { pluginTimings: false } },
     // The large chunks are wasm and setups, each fetched only when it is used.
     chunkSizeWarningLimit: 4000,
   },

@@ -8,7 +8,7 @@ import { toBars, toLines } from './results.js';
 import type * as tasks from './tasks.js';
 import './style.css';
 
-const LIBRARIES = { ours: 'millerloop', rival: 'the fastest other library' };
+const LIBRARIES = { ours: 'millerloop', rival: 'the fastest rival shown' };
 
 export default {
   order: 7,
@@ -36,7 +36,7 @@ export default {
         sides: LIBRARIES,
         note:
           'Shorter is faster, and each operation has its own scale. Whiskers span the middle half ' +
-          'of the rounds. The other libraries load when you press Run.',
+          'of the rounds. Rivals load when you press Run. Those under the GPL or slow to load race only in the terminal.',
         chart: bars('The time of each operation. The table below has the numbers.'),
         code: `
 import { backend, init } from '${entryOf(curve)}';

@@ -1,4 +1,4 @@
-import type { CurveName } from 'millerloop';
+import type { CurveName, Groth16PreparedKey } from 'millerloop';
 import { CURVES, loadCurve, type Entry } from '../../../bench/curves.js';
 import type { Realm } from '../../worker/realm.js';
 import { Stopwatch, messageOf, type Step } from '../../worker/values.js';
@@ -22,6 +22,16 @@ export function sample(_: undefined, { curve, entry }: Realm): Bundle {
   waiting = {};
   const names = { key: 'the sample', proof: 'the sample', signals: 'the sample' };
   return { ...sampleFor(curve, entry), curve, names, steps: [] };
+}
+
+let prepared: { text: string; key: Groth16PreparedKey<'bls12-381'>; steps: Step[] } | undefined;
+
+/** The library remembers the last key, so only the first time is worth showing. */
+function prepare({ groth16 }: Entry, text: string) {
+  const watch = new Stopwatch();
+  const key = watch.timeOnce('Prepare the key (first use)', () => groth16.prepare(text));
+  prepared = { text, key, steps: prepared?.text === text ? prepared.steps : watch.steps };
+  return prepared;
 }
 
 /** Runs `work` on the curve that a file is for, trying the page's first. */
@@ -78,7 +88,7 @@ export async function add(
     const text = textOf(file.bytes);
     next = { ...next, [role]: text, names: { ...next.names, [role]: file.name }, steps: [] };
     if (role !== 'key') continue;
-    next.curve = (await onItsCurve(file.name, realm, ({ groth16 }) => groth16.prepare(text))).curve;
+    next.curve = (await onItsCurve(file.name, realm, (entry) => prepare(entry, text))).curve;
   }
   if (!zkey !== !wtns) waiting = { zkey, wtns };
   return { bundle: next, needs: waiting.zkey ? '.wtns' : waiting.wtns && '.zkey' };
@@ -104,7 +114,7 @@ export async function verify({ bundle, edits, tampered }: Check) {
 
   const [g1, g2] = [G1, G2].map((group) => group.generator().toBytes().length);
   const proofSize = 2 * g1 + g2;
-  const key = watch.time('Prepare the key, once', () => groth16.prepare(bundle.key));
+  const { key, steps } = prepare(entry, bundle.key);
   const isValid = watch.time(
     'Verify the proof',
     () => groth16.verify(key, signals, proof),
@@ -116,7 +126,7 @@ export async function verify({ bundle, edits, tampered }: Check) {
     expectedSignals: key.publicSignalCount,
     proofSize,
     terms: equationTerms(entry, parse<KeyJson>(bundle.key), proof, signals),
-    steps: [...bundle.steps, ...watch.steps],
+    steps: [...bundle.steps, ...steps, ...watch.steps],
   };
 }
 

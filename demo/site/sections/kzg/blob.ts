@@ -87,7 +87,9 @@ export function blobStage(page: Page, quiet: Promise<void>) {
       zone.element,
       row(...erasers),
       row(recoverButton, save),
-      hint('You can also press single cells. The setup is that of Ethereum’s mainnet.'),
+      hint(
+        'You can also press single cells. Faint ones hold only zeros, and recovered ones turn teal. The setup is that of Ethereum’s mainnet.',
+      ),
     ],
   });
 
