@@ -154,7 +154,7 @@ export function raceStage(page: Page, race: Race, catalogue: Promise<string[]>) 
       const warning = isNoisy(results)
         ? ' The spread is wide, so run again on a quieter machine.'
         : '';
-      view.verdict('good', 'Done, with equal results.', summarize(results, sides.rival) + warning);
+      view.verdict('good', 'Done.', summarize(results, sides.rival) + warning);
     }
   });
   page.signal.addEventListener('abort', () => controller?.abort());

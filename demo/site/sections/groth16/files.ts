@@ -1,4 +1,5 @@
 // Tells snarkjs's files apart by their content, whatever they are named.
+import { messageOf } from '../../worker/values.js';
 import type { Documents } from './sample.js';
 
 export interface Upload {
@@ -33,8 +34,9 @@ export function roleOf({ name, bytes }: Upload): Role {
   let json: unknown;
   try {
     json = JSON.parse(textOf(bytes));
-  } catch {
-    throw new Error(`${name} is not JSON, a .zkey file or a .wtns file.`);
+  } catch (cause) {
+    const problem = `${name} is not JSON, a .zkey file or a .wtns file: ${messageOf(cause)}.`;
+    throw new Error(problem, { cause });
   }
   if (Array.isArray(json) && json.every((item) => typeof item !== 'object')) return 'signals';
   if (Object.hasOwn(Object(json), 'vk_alpha_1')) return 'key';
