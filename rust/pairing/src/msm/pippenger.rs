@@ -9,6 +9,8 @@ use millerloop_field::{Field, words};
 /// Points that are in the backend's form at a time. Only the buckets outlive a chunk.
 const CHUNK: usize = 4096;
 const MAX_BUCKET_BYTES: usize = 48 << 20;
+/// Larger buckets miss the cache, which was measured to slow each addition by about an eighth.
+const CACHED_BYTES: usize = 8 << 20;
 
 pub(super) const fn window_count(bits: usize, width: usize) -> usize {
     // The top digit may borrow from one bit higher.
@@ -23,8 +25,10 @@ pub(super) fn plan<G: Group>(shape: &Shape) -> (u64, usize) {
         let windows = window_count(shape.longest, width);
         let buckets = windows << (width - 1);
         // A bucket's first point is free, and weighing it takes two additions.
-        let cost = parts * windows as u64 + buckets as u64;
-        if cost < best.0 && buckets * size_of::<PackedAffine<G>>() <= MAX_BUCKET_BYTES {
+        let additions = parts * windows as u64 + buckets as u64;
+        let bytes = buckets * size_of::<PackedAffine<G>>();
+        let cost = if bytes > CACHED_BYTES { additions + additions / 8 } else { additions };
+        if cost < best.0 && bytes <= MAX_BUCKET_BYTES {
             best = (cost, width);
         }
     }
