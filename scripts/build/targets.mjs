@@ -14,8 +14,12 @@ export const BACKENDS = {
   'limb64-wide': {
     features: [],
     wasm: ['wide-arithmetic'],
-    // Stable rustc passes this feature to LLVM, with a warning, but does not show it to `cfg`.
-    rustc: ['--cfg=target_feature="wide-arithmetic"', '-Aexplicit_builtin_cfgs_in_flags'],
+    // Stable rustc passes this feature to LLVM, but warns on every crate and hides it from `cfg`.
+    rustc: [
+      '--cfg=target_feature="wide-arithmetic"',
+      '-Aexplicit_builtin_cfgs_in_flags',
+      '-Awarnings',
+    ],
   },
 };
 
