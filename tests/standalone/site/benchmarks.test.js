@@ -66,8 +66,9 @@ describeSite('the benchmarks section', () => {
     };
     for (const [group, names] of Object.entries(expected)) {
       await stage.getByLabel('What to time').selectOption(group);
-      const offered = await stage.getByRole('listitem').allTextContents();
-      expect(offered).toEqual(expect.arrayContaining(names));
+      // The list comes from a worker.
+      const offered = () => stage.getByRole('listitem').allTextContents();
+      await expect.poll(offered, { timeout: 30_000 }).toEqual(expect.arrayContaining(names));
     }
   });
 
