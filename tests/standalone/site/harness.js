@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import axe from 'axe-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
+import { withLock } from '../../../scripts/build/files.mjs';
 import { chromiumPath, launchChromium, serve } from '../../support/browser.js';
 
 export const root = fileURLToPath(new URL('../../..', import.meta.url));
@@ -16,12 +17,17 @@ const PATIENCE = 90_000;
 let server;
 let browser;
 
-/** Builds the site into `folder`, as `npm run demo:build` does. */
+/**
+ * Builds the site into `folder`, as `npm run demo:build` does. Vite allows one build of a project
+ * at a time, so test files that run side by side take turns.
+ */
 export const buildSite = (folder, options = []) =>
-  promisify(execFile)(
-    join(root, 'node_modules/.bin/vite'),
-    ['build', 'demo/site', '--outDir', folder, '--logLevel', 'error', ...options],
-    { cwd: root, env: { ...process.env, NODE_ENV: 'production' } },
+  withLock(join(root, 'build', 'site.lock'), () =>
+    promisify(execFile)(
+      join(root, 'node_modules/.bin/vite'),
+      ['build', 'demo/site', '--outDir', folder, '--logLevel', 'error', ...options],
+      { cwd: root, env: { ...process.env, NODE_ENV: 'production' } },
+    ),
   );
 
 /** A `describe` whose tests can call `openSection`. It is skipped where Chromium is missing. */
