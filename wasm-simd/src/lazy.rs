@@ -4,7 +4,7 @@
 //! caller's slot without a copy.
 
 use crate::bounds::{LIMITS, MAGIC};
-use crate::kernel::{Layout, Scaled, apart, build, fill};
+use crate::kernel::{Layout, Scaled, apart, build, fill, scan};
 use crate::vector::{Vector, Vectors};
 use crate::wide::LazyWide;
 use millerloop_field::{Choice, Ring, words};
@@ -119,6 +119,16 @@ impl<L: Layout> Lazy<L> {
         unsafe {
             L::reduce(out.cast(), wide.cast(), addend.as_ref().map(|addend| addend.scaled(factor)));
             (&raw mut (*out).magnitude).write(1);
+        }
+    }
+
+    #[inline(never)]
+    unsafe fn reduce_both_into(a: *mut Self, b: *mut Self, first: *const LazyWide<L>, second: *const LazyWide<L>) {
+        // SAFETY: see the `impl`.
+        unsafe {
+            L::reduce_both([a.cast(), b.cast()], [first.cast(), second.cast()]);
+            (&raw mut (*a).magnitude).write(1);
+            (&raw mut (*b).magnitude).write(1);
         }
     }
 
@@ -263,6 +273,18 @@ impl<L: Layout> Ring for Lazy<L> {
     }
 
     #[inline(always)]
+    fn reduce_both(first: &Self::Wide, second: &Self::Wide) -> [Self; 2] {
+        unsafe {
+            build(|out: *mut [Self; 2]| Self::reduce_both_into(out.cast(), out.cast::<Self>().add(1), first, second))
+        }
+    }
+
+    #[inline(always)]
+    fn assign_both([a, b]: [&mut Self; 2], first: &Self::Wide, second: &Self::Wide) {
+        unsafe { Self::reduce_both_into(a, b, first, second) }
+    }
+
+    #[inline(always)]
     fn assign_if(&mut self, other: &Self, choice: Choice) {
         unsafe { Self::blend(self, other, words::mask(choice.unwrap_u8() as u64)) }
     }
@@ -281,5 +303,10 @@ impl<L: Layout> Ring for Lazy<L> {
     #[inline(always)]
     fn unpack(packed: &Self::Packed) -> Self {
         unsafe { build(|out| Self::unpack_into(out, (&raw const *packed).cast())) }
+    }
+
+    #[inline(always)]
+    fn look_up(table: &[Self::Packed], index: u32) -> Self {
+        Self::unpack(&scan::<L::Limbs>(table, index))
     }
 }

@@ -1,6 +1,7 @@
 //! The constants of a modulus, derived at compile time.
 
-use crate::bounds::{self, HALF_RADIX, LIMB_BITS};
+use crate::bounds::{self, HALF_RADIX, LIMB_BITS, ROWS};
+use crate::kernel::CarryConstants;
 use crate::vector::Vector;
 use millerloop_field::words;
 
@@ -19,6 +20,14 @@ pub struct Tables<const N: usize, const H: usize> {
     /// `minus_p` and `weights` again, with each number in both lanes.
     pub paired_minus_p: [Vector; N],
     pub paired_weights: [Vector; N],
+    /// The last block of `fold` likewise, by limb and then by row.
+    pub paired_fold: [[Vector; ROWS]; N],
+    pub carry: CarryConstants,
+}
+
+/// The rows in the last block of [`ROWS`], which may be short.
+pub const fn last_rows(limbs: usize) -> usize {
+    (limbs - 1) % ROWS + 1
 }
 
 impl<const N: usize, const H: usize> Tables<N, H> {
@@ -31,6 +40,8 @@ impl<const N: usize, const H: usize> Tables<N, H> {
             weights: [[0.0; 2]; H],
             paired_minus_p: [Vector::ZERO; N],
             paired_weights: [Vector::ZERO; N],
+            paired_fold: [[Vector::ZERO; ROWS]; N],
+            carry: CarryConstants::NEW,
         };
 
         let mut power = words::shift_left_mod::<MAX_WORDS>(words::array(&[1]), LIMB_BITS * N, &p);
@@ -49,6 +60,12 @@ impl<const N: usize, const H: usize> Tables<N, H> {
             tables.paired_minus_p[k] = Vector::splat(tables.minus_p[k / 2][k % 2]);
             power = words::shift_left_mod(power, LIMB_BITS, &p);
             weight *= bounds::RADIX;
+            k += 1;
+        }
+        k = 0;
+        while k < N * last_rows(N) {
+            let (row, limb) = (k / N, k % N);
+            tables.paired_fold[limb][row] = Vector::splat(tables.fold[N - last_rows(N) + row][limb / 2][limb % 2]);
             k += 1;
         }
         tables

@@ -45,6 +45,16 @@ fn reduce_like<F: Ring>(_: &F, wide: &F::Wide, addend: &F, factor: i32) -> F {
     F::reduce_plus(wide, addend, factor)
 }
 
+/// A combination of two reductions made side by side.
+fn reduce_two<F: Ring>(first: &F::Wide, second: &F::Wide, _: &F) -> F {
+    let [a, b] = F::reduce_both(first, second);
+    a.combine(1, &b, 3)
+}
+
+fn entry<F: Ring>(table: [&F; 3], index: u32) -> F {
+    F::look_up(&table.map(F::pack), index)
+}
+
 /// Takes every operation to its limit and past it.
 fn exercise<S: Field, R: Field>(a: Twin<S, R>, b: Twin<S, R>) {
     let most = LIMITS.factor as i32;
@@ -55,11 +65,15 @@ fn exercise<S: Field, R: Field>(a: Twin<S, R>, b: Twin<S, R>) {
         both!(a, b => a.add(b).sub(&b.scale(most)).scale(most).scale(-most));
         both!(a => a.sub(&Ring::unpack(&a.pack())).add(a).sub(a).mul(a));
     }
+    for index in [0, 1, 2, 3, u32::MAX] {
+        both!(a, b => entry([a, b, &a.mul(b)], index));
+    }
     let largest = both!(a => a.scale(most).scale((LIMITS.element / LIMITS.factor) as i32));
     both!(largest => largest.combine(most, largest, most));
     let eightfold = both!(a => a.scale(LIMITS.product as i32));
     for count in [1, 2, 64, 128, 129] {
         both!(eightfold, b, largest => reduce_like(b, &scaled_sum::<_, 1>(eightfold, b, count), largest, most));
+        both!(eightfold, b => reduce_two(&scaled_sum::<_, 1>(eightfold, b, count), &scaled_sum::<_, -1>(b, eightfold, count), b));
         both!(eightfold, b => {
             let term = scaled_sum::<_, 64>(eightfold, b, count.min(3));
             let sum = term.combine::<1, 1>(&term).less_both(&term, &b.square_wide()).combine::<11, -12>(&term);
@@ -91,6 +105,9 @@ fn prime_field<M: Modulus, const N: usize, const H: usize, const W: usize>() {
             let product = <Fp<M, N, H, W> as PrimeField>::Pair::new(&a.0.scale(8), &b.0).mul(&Pair::new(&b.0, &b.0));
             Twin(product.lane(0), a.1.scale(8).mul(&b.1)).check();
             Twin(product.lane(1), b.1.square()).check();
+            let square = <Fp<M, N, H, W> as PrimeField>::Pair::new(&a.0.double(), &b.0).square();
+            Twin(square.lane(0), a.1.double().square()).check();
+            Twin(square.lane(1), b.1.square()).check();
         }
     }
     Twin(values[7].0, limb64::Fp::<M, W>::from_words(&[u64::MAX; W])).check();

@@ -11,6 +11,7 @@ extern crate alloc;
 
 mod backend;
 mod batch;
+pub mod in_place;
 pub mod inverse;
 pub mod limb64;
 mod narrow;

@@ -1,4 +1,6 @@
+use crate::in_place::overwrite;
 use crate::{Choice, Modulus, Words, words};
+use subtle::ConstantTimeEq;
 
 /// An unreduced product, or a sum of them.
 pub trait Wide: Copy {
@@ -72,6 +74,24 @@ pub trait Ring: Copy + 'static {
         Self::reduce(wide).add(&addend.scale(factor))
     }
 
+    /// Two reductions, which a backend may overlap.
+    #[inline(always)]
+    fn reduce_both(first: &Self::Wide, second: &Self::Wide) -> [Self; 2] {
+        [Self::reduce(first), Self::reduce(second)]
+    }
+
+    /// As [`Self::reduce_both`], in place.
+    #[inline(always)]
+    fn assign_both([a, b]: [&mut Self; 2], first: &Self::Wide, second: &Self::Wide) {
+        a.assign_reduced(first);
+        b.assign_reduced(second);
+    }
+
+    #[inline(always)]
+    fn assign_reduced(&mut self, wide: &Self::Wide) {
+        overwrite(self, || Self::reduce(wide));
+    }
+
     #[inline]
     fn mul(&self, other: &Self) -> Self {
         Self::reduce(&self.mul_wide(other))
@@ -107,6 +127,15 @@ pub trait Ring: Copy + 'static {
 
     fn pack(&self) -> Self::Packed;
     fn unpack(packed: &Self::Packed) -> Self;
+
+    /// Entry `index`, which may be a secret, or zero past the end.
+    fn look_up(table: &[Self::Packed], index: u32) -> Self {
+        let mut found = Self::ZERO;
+        for (position, entry) in (0u32..).zip(table) {
+            found.assign_if(&Self::unpack(entry), position.ct_eq(&index));
+        }
+        found
+    }
 }
 
 /// A prime field or its quadratic extension: what a point's coordinates lie in.

@@ -3,7 +3,8 @@
 //! A column enters offset by the bits of [`OFFSET`]. With the carry's own offset that comes to the
 //! bits of `MAGIC` plus 2^23, which keeps the sum positive and makes its shift round to nearest.
 
-use crate::bounds::{HALF_RADIX, LIMB_BITS, MAGIC};
+use super::unroll;
+use crate::bounds::{HALF_RADIX, LIMB_BITS, MAGIC, ROWS};
 use crate::vector::Vector;
 
 const CARRY_OFFSET: u64 = MAGIC.to_bits() >> LIMB_BITS;
@@ -12,25 +13,66 @@ const LIMB_MASK: u64 = (1 << LIMB_BITS) - 1;
 /// Adding this to a sum of doubles gives the offset column as its bits.
 pub const OFFSET: Vector = Vector::splat(MAGIC + HALF_RADIX - CARRY_OFFSET as f64);
 
+/// What a [`LaneCarry`] computes with. V8 loads a vector faster than it builds one.
+#[derive(Clone, Copy)]
+pub struct CarryConstants {
+    pub offset: Vector,
+    pub no_carry: Vector,
+    mask: Vector,
+    magic: Vector,
+    bias: Vector,
+}
+
+impl CarryConstants {
+    pub const NEW: Self = Self {
+        offset: OFFSET,
+        no_carry: Vector::splat_bits(CARRY_OFFSET),
+        mask: Vector::splat_bits(LIMB_MASK),
+        magic: Vector::splat(MAGIC),
+        bias: Vector::splat(MAGIC + HALF_RADIX),
+    };
+}
+
 /// One chain in each lane.
-pub struct LaneCarry(Vector);
+pub struct LaneCarry {
+    pub carry: Vector,
+    pub constants: CarryConstants,
+}
 
 impl LaneCarry {
-    pub const START: Self = Self(Vector::splat_bits(CARRY_OFFSET));
+    #[inline(always)]
+    pub fn new(constants: &CarryConstants) -> Self {
+        Self { carry: constants.no_carry, constants: *constants }
+    }
 
     /// Takes the next offset column, and gives its limb.
     #[inline(always)]
     pub fn limb(&mut self, column: Vector) -> Vector {
-        let sum = column.int_add(self.0);
-        self.0 = sum.shift_right(LIMB_BITS as u32);
-        let biased = Vector::splat(MAGIC + HALF_RADIX);
-        sum.and(Vector::splat_bits(LIMB_MASK)).or(Vector::splat(MAGIC)).sub(biased)
+        let sum = column.int_add(self.carry);
+        self.carry = sum.shift_right(LIMB_BITS as u32);
+        sum.and(self.constants.mask).or(self.constants.magic).sub(self.constants.bias)
+    }
+
+    /// Writes the limbs of `count` columns that have no offset, and after them the carry.
+    ///
+    /// # Safety
+    /// There must be that many columns, and room for one vector more.
+    #[inline(always)]
+    pub unsafe fn run(mut self, limbs: *mut Vector, columns: *const Vector, count: usize) {
+        assert!(count <= 3 * ROWS);
+        // SAFETY: the caller's promise.
+        unsafe {
+            unroll!(k in 3 * ROWS => if k < count {
+                limbs.add(k).write(self.limb(columns.add(k).read().int_add(self.constants.offset)));
+            });
+            limbs.add(count).write(self.carry);
+        }
     }
 
     /// What is left, whole.
     #[inline(always)]
     pub fn rest(self) -> Vector {
-        self.0.int_add(OFFSET).sub(Vector::splat(MAGIC + HALF_RADIX))
+        self.carry.int_add(self.constants.offset).sub(self.constants.bias)
     }
 }
 
@@ -56,7 +98,7 @@ impl SerialCarry {
 
     /// Takes the last offset column, and gives its limb and what is left, which fits 31 bits.
     #[inline(always)]
-    pub fn finish(self, column: u64) -> Vector {
+    pub fn finish(&self, column: u64) -> Vector {
         let low = column + self.0;
         Self::balance(low & LIMB_MASK, (low >> LIMB_BITS).wrapping_add((HALF_RADIX as u64).wrapping_sub(CARRY_OFFSET)))
     }

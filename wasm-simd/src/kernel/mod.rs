@@ -7,9 +7,12 @@
 
 mod carry;
 mod paired;
+mod scan;
 mod single;
 
+pub use carry::CarryConstants;
 pub use paired::Paired;
+pub use scan::scan;
 pub use single::Single;
 
 use crate::bounds::{self, LIMITS, MAGIC, ROWS};
@@ -64,18 +67,26 @@ pub trait Layout: Copy + 'static {
     unsafe fn multiply(columns: *mut Vector, start: *const Vector, x: *const Vector, y: *const Vector);
 
     /// Writes the square, under the bound of a product.
-    #[inline(always)]
-    unsafe fn square(columns: *mut Vector, x: *const Vector) {
-        // SAFETY: the same pointers.
-        unsafe { Self::multiply(columns, Self::correction(), x, x) }
-    }
+    ///
+    /// A block of rows meets itself, and twice each limb above it. That doubles the sums, but a
+    /// magnitude whose square is within the limit is at most two, which leaves room for it.
+    unsafe fn square(columns: *mut Vector, x: *const Vector);
 
     /// Normalises the columns plus the addend.
     unsafe fn reduce(limbs: *mut Vector, columns: *const Vector, addend: Option<Scaled>);
 
+    /// Normalises two sets of columns.
+    #[inline(always)]
+    unsafe fn reduce_both(limbs: [*mut Vector; 2], columns: [*const Vector; 2]) {
+        // SAFETY: the same pointers.
+        (0..2).for_each(|i| unsafe { Self::reduce(limbs[i], columns[i], None) });
+    }
+
     /// Normalises `a + b`.
     unsafe fn combine(limbs: *mut Vector, a: Scaled, b: Scaled);
 }
+
+const _: () = assert!(2 * LIMITS.product.isqrt().pow(2) <= LIMITS.product, "no room for `Layout::square`");
 
 /// A modulus's proved tables.
 struct Constants<M, const N: usize, const H: usize>(PhantomData<M>);
@@ -151,25 +162,51 @@ fn each_row<T>(value: impl Fn(usize) -> T) -> [T; ROWS] {
     [value(0), value(1), value(2), value(3)]
 }
 
-/// Runs `body` on each block of [`ROWS`] out of `N` rows, in a loop that stays rolled, and then on
-/// the rest. It gets the count of rows, where to read the sums so far, and the pointers, each moved
-/// on by its bytes for a row. The sums are at `start` for the first block, and then at the first pointer.
+/// As [`for_blocks`] for all of `N` rows. `body` also gets the count of rows, as the last may be few.
 ///
 /// # Safety
 /// Each pointer must have `N` rows.
 #[inline(always)]
-unsafe fn for_row_blocks<const N: usize, const POINTERS: usize>(
+unsafe fn for_rows<const N: usize, const POINTERS: usize>(
     start: *const Vector,
     walks: [(*const Vector, usize); POINTERS],
     body: impl Fn(usize, *const Vector, [*mut Vector; POINTERS]),
 ) {
+    // SAFETY: the caller's promise.
+    let rest = unsafe {
+        for_blocks(
+            N / ROWS,
+            start,
+            walks,
+            #[inline(always)]
+            |sums, pointers| body(ROWS, sums, pointers),
+        )
+    };
+    if const { !N.is_multiple_of(ROWS) } {
+        body(N % ROWS, rest[0], rest);
+    }
+}
+
+/// Runs `body` on `count` blocks of [`ROWS`], in a loop that stays rolled. It gets where to read the
+/// sums so far, and the pointers, each moved on by its bytes for a row. The sums are at `start` for
+/// the first block, and then at the first pointer. Returns the pointers for the rows that are left.
+///
+/// # Safety
+/// Each pointer must have that many blocks, and there must be at least one.
+#[inline(always)]
+unsafe fn for_blocks<const POINTERS: usize>(
+    count: usize,
+    start: *const Vector,
+    walks: [(*const Vector, usize); POINTERS],
+    body: impl Fn(*const Vector, [*mut Vector; POINTERS]),
+) -> [*mut Vector; POINTERS] {
     // The hidden zero hides how the pointers move. Otherwise LLVM and V8 each compute every
     // address apart, where a constant offset from one register would do.
-    let mut blocks = black_box(N / ROWS);
+    let mut blocks = black_box(count);
     let mut pointers = walks.map(|(first, _)| first.cast_mut());
     let mut sums = start;
     loop {
-        body(ROWS, sums, pointers);
+        body(sums, pointers);
         let zero = blocks >> 8;
         for (pointer, (_, stride)) in pointers.iter_mut().zip(walks) {
             // SAFETY: the caller's promise.
@@ -178,11 +215,8 @@ unsafe fn for_row_blocks<const N: usize, const POINTERS: usize>(
         sums = pointers[0];
         blocks -= 1;
         if blocks == 0 {
-            break;
+            return pointers;
         }
-    }
-    if const { !N.is_multiple_of(ROWS) } {
-        body(N % ROWS, sums, pointers);
     }
 }
 

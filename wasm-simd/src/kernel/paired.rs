@@ -1,6 +1,7 @@
-use super::carry::{LaneCarry, OFFSET};
-use super::{Constants, Layout, Scaled, dot, each_row, for_row_blocks, offset_correction, unroll};
+use super::carry::{CarryConstants, LaneCarry, OFFSET};
+use super::{Constants, Layout, Scaled, dot, each_row, for_blocks, for_rows, offset_correction, unroll};
 use crate::bounds::{MAGIC, ROWS};
+use crate::tables::{Tables, last_rows};
 use crate::vector::Vector;
 use core::marker::PhantomData;
 use core::mem::{MaybeUninit, replace};
@@ -11,27 +12,25 @@ use millerloop_field::Modulus;
 pub struct Paired<M, const N: usize, const H: usize, const W: usize>(PhantomData<M>);
 
 impl<M: Modulus, const N: usize, const H: usize, const W: usize> Paired<M, N, H, W> {
-    /// Multiplies `rows` limbs by all of `y`, and stores `merge` of each column's index and its sum.
-    /// The multipliers stay in registers while `y` streams past them, loaded one column ahead.
+    /// Multiplies `rows` limbs by the `length` of `y`, and stores `merge` of each column's index and
+    /// its sum. The multipliers stay in registers while `y` streams past them, one column ahead.
     #[inline(always)]
     unsafe fn pass(
         columns: *mut Vector,
         rows: usize,
         multiplier: impl Fn(usize) -> Vector,
-        y: *const Vector,
+        length: usize,
+        y: impl Fn(usize) -> Vector,
         merge: impl Fn(usize, Vector) -> Vector,
     ) {
-        // SAFETY: the caller has N limbs at `y`, and N + rows − 1 columns.
-        unsafe {
-            let multipliers = each_row(|i| (i < rows).then(|| multiplier(i)));
-            let (mut window, mut next) = ([None; ROWS], Some(y.read()));
-            unroll!(k in N + ROWS - 1 => if k < N + rows - 1 {
-                let ahead = (k + 1 < N).then(|| y.add(k + 1).read());
-                window = [replace(&mut next, ahead), window[0], window[1], window[2]];
-                let sum = dot(Vector::splat(MAGIC), each_row(|i| multipliers[i].zip(window[i])));
-                columns.add(k).write(merge(k, sum));
-            });
-        }
+        let multipliers = each_row(|i| (i < rows).then(|| multiplier(i)));
+        let (mut window, mut next) = ([None; ROWS], Some(y(0)));
+        unroll!(k in N + ROWS - 1 => if k < length + rows - 1 {
+            window = [replace(&mut next, (k + 1 < length).then(|| y(k + 1))), window[0], window[1], window[2]];
+            let sum = dot(Vector::splat(MAGIC), each_row(|i| multipliers[i].zip(window[i])));
+            // SAFETY: the caller has length + rows − 1 columns.
+            unsafe { columns.add(k).write(merge(k, sum)) };
+        });
     }
 
     /// Column `k` of a block so far: its top columns are new, and are still only in `start`.
@@ -58,7 +57,7 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Paired<M, N, H,
         // SAFETY: each block of rows lies within N limbs.
         unsafe {
             columns.add(2 * N - 1).write(Vector::ZERO);
-            for_row_blocks::<N, 5>(
+            for_rows::<N, 5>(
                 start,
                 walks,
                 #[inline(always)]
@@ -68,14 +67,16 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Paired<M, N, H,
                         columns,
                         rows,
                         |i| limb(i).lows(limb(i)),
-                        y,
+                        N,
+                        |k| y.add(k).read(),
                         |k, sum| Self::so_far(k, sums, start).wrapping_add(sum),
                     );
                     Self::pass(
                         columns,
                         rows,
                         |i| limb(i).highs(limb(i)),
-                        turned,
+                        N,
+                        |k| turned.add(k).read(),
                         |k, sum| columns.add(k).read().int_sub(sum),
                     );
                 },
@@ -97,14 +98,63 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Paired<M, N, H,
         }
     }
 
-    /// Subtracts the nearest multiple of p from the offset sums and the low columns, and carries.
+    /// Carries the high columns, and folds all but their last block onto `start`. The last of the
+    /// `carried` is left as a carry.
+    ///
+    /// One load of the table serves two products: its limbs k and k + 1 meet a high limb with its
+    /// lanes straight, and again with them swapped. So the sums are crossed: for elements a and b,
+    /// sum k is (a\[k\], b\[k + 1\]) and sum k + 1 is (b\[k\], a\[k + 1\]).
     #[inline(always)]
-    unsafe fn settle(limbs: *mut Vector, sum: impl Fn(usize) -> Vector, with_column: impl Fn(usize, Vector) -> Vector) {
+    unsafe fn carry_and_fold(sums: *mut Vector, start: *const Vector, carried: *mut Vector, columns: *const Vector) {
         let first = Constants::<M, N, H>::FIRST_CARRIED;
         let tables = Constants::<M, N, H>::tables();
+        let ahead = last_rows(N) - 1;
+        // SAFETY: the chain ends at column 2N − 2, and each block of rows lies within N limbs.
+        unsafe {
+            LaneCarry::new(&tables.carry).run(carried.add(first), columns.add(first), N + ahead - first);
+            let walks = [
+                (sums.cast_const(), 0),
+                (carried.add(N), 16),
+                (columns.add(N), 16),
+                (tables.fold.as_ptr().cast(), 16 * H),
+                ((&raw const tables.carry).cast(), 0),
+            ];
+            for_blocks(
+                (N - 1) / ROWS,
+                start,
+                walks,
+                #[inline(always)]
+                |so_far, [sums, high, columns, table, constants]| {
+                    let constants = constants.cast::<CarryConstants>().read();
+                    let chain = LaneCarry { carry: high.add(ahead).read(), constants };
+                    chain.run(high.add(ahead), columns.add(ahead), ROWS);
+
+                    let straight = each_row(|i| high.add(i).read());
+                    let swapped = each_row(|i| straight[i].swap());
+                    unroll!(j in H => {
+                        let entries = each_row(|i| table.add(j).add(H * i).read());
+                        for (k, high) in [(2 * j, &straight), (2 * j + 1, &swapped)] {
+                            sums.add(k).write(dot(so_far.add(k).read(), each_row(|i| Some((high[i], entries[i])))));
+                        }
+                    });
+                },
+            );
+        }
+    }
+
+    /// Subtracts the nearest multiple of p from the offset sums and the low columns, and carries.
+    /// Each sum below the first carried one is asked for once, in order.
+    #[inline(always)]
+    unsafe fn settle(
+        limbs: *mut Vector,
+        tables: &Tables<N, H>,
+        sum: impl Fn(usize) -> Vector,
+        with_column: impl Fn(usize, Vector) -> Vector,
+    ) {
+        let first = Constants::<M, N, H>::FIRST_CARRIED;
         let share = |k: usize| sum(k).sub(OFFSET).rounded_mul(tables.paired_weights[k]);
         let quotient = (first + 1..N).fold(share(first), |total, k| total.rounded_add(share(k))).nearest();
-        let mut carry = LaneCarry::START;
+        let mut carry = LaneCarry::new(&tables.carry);
         unroll!(k in N => {
             let column = with_column(k, quotient.mul_add(tables.paired_minus_p[k], sum(k)));
             // SAFETY: the caller has N limbs there.
@@ -134,7 +184,7 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Layout for Pair
         // SAFETY: each block of rows lies within N limbs.
         unsafe {
             columns.add(2 * N - 1).write(Vector::ZERO);
-            for_row_blocks::<N, 4>(
+            for_rows::<N, 4>(
                 start,
                 walks,
                 #[inline(always)]
@@ -143,7 +193,8 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Layout for Pair
                         columns,
                         rows,
                         |i| x.add(i).read(),
-                        y,
+                        N,
+                        |k| y.add(k).read(),
                         |k, sum| Self::so_far(k, sums, start).wrapping_add(sum),
                     );
                 },
@@ -151,6 +202,23 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Layout for Pair
         }
     }
 
+    #[inline(always)]
+    unsafe fn square(columns: *mut Vector, x: *const Vector) {
+        // SAFETY: each block of rows lies within N limbs, and its columns within 2N.
+        unsafe {
+            columns.add(2 * N - 1).write(Vector::ZERO);
+            unroll!(block in N.div_ceil(ROWS) => {
+                let (length, x, columns) = (N - ROWS * block, x.add(ROWS * block), columns.add(2 * ROWS * block));
+                let limb = |k: usize| x.add(k).read();
+                let y = |k: usize| if k < ROWS { limb(k) } else { limb(k).add(limb(k)) };
+                let so_far = |k: usize| if block == 0 || k >= length - 1 { Vector::ZERO } else { columns.add(k).read() };
+                let merge = |k: usize, sum: Vector| so_far(k).wrapping_add(sum.int_sub(Vector::splat(MAGIC)));
+                Self::pass(columns, length.min(ROWS), limb, length, y, merge);
+            });
+        }
+    }
+
+    /// A carry chain leaves most vector units idle, so both chains run among the fold's products.
     #[inline(always)]
     unsafe fn reduce(limbs: *mut Vector, columns: *const Vector, addend: Option<Scaled>) {
         let first = Constants::<M, N, H>::FIRST_CARRIED;
@@ -160,53 +228,40 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Layout for Pair
         // SAFETY: indexes are below 2N in `columns` and `carried`, below 2H in `sums`, and below N
         // elsewhere. `carried` is read only from `first` up.
         unsafe {
-            // One load of the table serves two products: its limbs k and k + 1 meet a high limb with
-            // its lanes straight, and again with them swapped. So the sums are crossed: for elements
-            // a and b, sum k is (a[k], b[k + 1]) and sum k + 1 is (b[k], a[k + 1]).
             let sums = carried.add(2 * N);
             let mut start = const { &[[OFFSET; 2]; H] }.as_ptr().cast::<Vector>();
             if let Some((addend, factor)) = addend {
                 Self::start_sums(sums, addend, factor);
                 start = sums;
             }
+            Self::carry_and_fold(sums, start, carried, columns);
 
-            // Seen as a constant, the offset would be added last, and lengthen the chain.
-            let offset = core::hint::black_box(OFFSET);
-            let mut carry = LaneCarry::START;
-            unroll!(i in 2 * N - 1 - Constants::<M, N, H>::FIRST_CARRIED => {
-                carried.add(first + i).write(carry.limb(columns.add(first + i).read().int_add(offset)));
+            let tables = Constants::<M, N, H>::tables();
+            let high = each_row(|i| {
+                let limb = (i < last_rows(N)).then(|| carried.add(2 * N - last_rows(N)).add(i).read());
+                let rest = |carry| LaneCarry { carry, constants: tables.carry }.rest();
+                if i + 1 == last_rows(N) { limb.map(rest) } else { limb }
             });
-            carried.add(2 * N - 1).write(carry.rest());
-
-            let table = Constants::<M, N, H>::tables().fold.as_ptr().cast();
-            let walks = [(sums.cast_const(), 0), (carried.add(N), 16), (table, 16 * H)];
-            for_row_blocks::<N, 3>(
-                start,
-                walks,
-                #[inline(always)]
-                |rows, so_far, [sums, high, table]| {
-                    let straight = each_row(|i| (i < rows).then(|| high.add(i).read()));
-                    let swapped = each_row(|i| straight[i].map(Vector::swap));
-                    unroll!(from_top in H => {
-                        let j = H - 1 - from_top;
-                        let entries = each_row(|i| (i < rows).then(|| table.add(H * i + j).read()));
-                        for (k, high) in [(2 * j, &straight), (2 * j + 1, &swapped)] {
-                            sums.add(k).write(dot(so_far.add(k).read(), each_row(|i| high[i].zip(entries[i]))));
-                        }
-                    });
-                },
-            );
-
-            let crossed = |k: usize| sums.add(k).read();
-            let sum = |k: usize| {
-                let sum = if k.is_multiple_of(2) {
-                    crossed(k).lows(crossed(k + 1))
-                } else {
-                    crossed(k).highs(crossed(k - 1))
-                };
-                if k < first { sum } else { sum.add(carried.add(k).read()) }
+            // Uncrosses two sums, and folds the last block into them.
+            let finish_sums = |j: usize| {
+                let (even, odd) = (sums.add(2 * j).read(), sums.add(2 * j).add(1).read());
+                for (k, sum) in [(2 * j, even.lows(odd)), (2 * j + 1, odd.highs(even))] {
+                    if k < N {
+                        let sum = if k < first { sum } else { sum.add(carried.add(k).read()) };
+                        sums.add(k).write(dot(sum, each_row(|i| high[i].map(|high| (high, tables.paired_fold[k][i])))));
+                    }
+                }
             };
-            Self::settle(limbs, sum, |k, sum| if k < first { sum.int_add(columns.add(k).read()) } else { sum });
+            // The quotient needs the top sums. The others are finished just ahead of the chain.
+            (first / 2..H).for_each(finish_sums);
+            finish_sums(0);
+            let sum = |k: usize| {
+                if k.is_multiple_of(2) && k + 2 < first {
+                    finish_sums(k / 2 + 1);
+                }
+                sums.add(k).read()
+            };
+            Self::settle(limbs, tables, sum, |k, sum| if k < first { sum.int_add(columns.add(k).read()) } else { sum });
         }
     }
 
@@ -215,7 +270,7 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Layout for Pair
         // SAFETY: indexes are below N.
         unsafe {
             let sum = |k: usize| a.0.add(k).read().mul_add(a.1, b.0.add(k).read().mul_add(b.1, OFFSET));
-            Self::settle(limbs, sum, |_, sum| sum);
+            Self::settle(limbs, Constants::<M, N, H>::tables(), sum, |_, sum| sum);
         }
     }
 }

@@ -1,6 +1,6 @@
 use super::carry::{OFFSET, SerialCarry};
-use super::{Constants, Layout, Scaled, dot, each_row, for_row_blocks, offset_correction, unroll};
-use crate::bounds::{LIMITS, MAGIC, ROWS};
+use super::{Constants, Layout, Scaled, dot, each_row, for_rows, offset_correction, unroll};
+use crate::bounds::{MAGIC, ROWS};
 use crate::tables::Tables;
 use crate::vector::Vector;
 use core::marker::PhantomData;
@@ -46,24 +46,95 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Single<M, N, H,
 
     /// Subtracts the nearest multiple of p from the offset sums and the low columns, and carries.
     #[inline(always)]
-    unsafe fn settle(
-        limbs: *mut Vector,
+    unsafe fn settle<const WAYS: usize>(
+        limbs: [*mut Vector; WAYS],
         tables: &Tables<N, H>,
-        sum: impl Fn(usize) -> Vector,
-        with_column: impl Fn(usize, Vector) -> Vector,
+        sum: impl Fn(usize, usize) -> Vector,
+        with_column: impl Fn(usize, usize, Vector) -> Vector,
     ) {
         let first = Constants::<M, N, H>::FIRST_CARRIED / 2;
         // SAFETY: the tables are aligned, and their rows are H vectors long.
         let entry = |row: &[[f64; 2]; H], j: usize| unsafe { row.as_ptr().cast::<Vector>().add(j).read() };
-        let share = |j: usize| sum(j).sub(OFFSET).rounded_mul(entry(&tables.weights, j));
-        let shares = (first + 1..H).fold(share(first), |total, j| total.rounded_add(share(j)));
-        let quotient = shares.rounded_add(shares.swap()).nearest();
-        let mut carry = SerialCarry::START;
+        let mut quotients = [Vector::ZERO; WAYS];
+        for (way, quotient) in quotients.iter_mut().enumerate() {
+            let share = |j: usize| sum(way, j).sub(OFFSET).rounded_mul(entry(&tables.weights, j));
+            let shares = (first + 1..H).fold(share(first), |total, j| total.rounded_add(share(j)));
+            *quotient = shares.rounded_add(shares.swap()).nearest();
+        }
+        let mut carries = [SerialCarry::START; WAYS];
         unroll!(j in H => {
-            let columns = with_column(j, quotient.mul_add(entry(&tables.minus_p, j), sum(j)));
-            // SAFETY: the caller has H vectors there.
-            unsafe { limbs.add(j).write(carry.limbs(columns.lane_bits())) };
+            let minus_p = entry(&tables.minus_p, j);
+            for way in 0..WAYS {
+                let columns = with_column(way, j, quotients[way].mul_add(minus_p, sum(way, j)));
+                // SAFETY: the caller has H vectors there.
+                unsafe { limbs[way].add(j).write(carries[way].limbs(columns.lane_bits())) };
+            }
         });
+    }
+
+    /// One reduction, or two side by side, which share the table's loads and hide each other's waits.
+    #[inline(always)]
+    unsafe fn reduce_each<const WAYS: usize>(
+        limbs: [*mut Vector; WAYS],
+        columns: [*const Vector; WAYS],
+        addend: Option<Scaled>,
+    ) {
+        let first = Constants::<M, N, H>::FIRST_CARRIED / 2;
+        let tables = Constants::<M, N, H>::tables();
+        let mut scratch = MaybeUninit::<([[Vector; N]; WAYS], [[Vector; H]; WAYS])>::uninit();
+        let carried = core::hint::black_box(scratch.as_mut_ptr().cast::<Vector>());
+
+        // SAFETY: for each way, indexes are below N in `columns` and `carried`, and below H
+        // elsewhere. `carried` is read only from `first` up.
+        unsafe {
+            let sums = carried.add(N * WAYS);
+            let mut start = const { &[[OFFSET; H]; WAYS] }.as_ptr().cast::<Vector>();
+            if let Some((addend, factor)) = addend {
+                assert!(WAYS == 1);
+                unroll!(j in H => sums.add(j).write(addend.add(j).read().mul_add(factor, OFFSET)));
+                start = sums;
+            }
+
+            let column = |way: usize, j: usize, lane: usize| {
+                columns[way].add(j).cast::<u64>().add(lane).read().wrapping_add(OFFSET.lane_bits()[0])
+            };
+            let mut carries = [SerialCarry::START; WAYS];
+            unroll!(i in N - Constants::<M, N, H>::FIRST_CARRIED / 2 => for (way, carry) in carries.iter_mut().enumerate() {
+                let (j, low) = (first + i, column(way, first + i, 0));
+                let pair = if j < N - 1 { carry.limbs([low, column(way, j, 1)]) } else { carry.finish(low) };
+                carried.add(N * way).add(j).write(pair);
+            });
+
+            let walks = [(sums.cast_const(), 0), (carried.byte_add(8 * N), 8), (tables.fold.as_ptr().cast(), 16 * H)];
+            for_rows::<N, 3>(
+                start,
+                walks,
+                #[inline(always)]
+                |rows, so_far, [sums, high, table]| {
+                    let mut highs = [[None; ROWS]; WAYS];
+                    (0..WAYS).for_each(|way| highs[way] = Self::splats(rows, high.add(N * way)));
+                    unroll!(from_top in H => {
+                        let j = H - 1 - from_top;
+                        let entries = each_row(|i| (i < rows).then(|| table.add(j).add(H * i).read()));
+                        for (way, high) in highs.iter().enumerate() {
+                            let sum = dot(so_far.add(H * way).add(j).read(), each_row(|i| high[i].zip(entries[i])));
+                            sums.add(H * way).add(j).write(sum);
+                        }
+                    });
+                },
+            );
+
+            let sum = |way: usize, j: usize| match (sums.add(H * way).add(j).read(), carried.add(N * way).add(j)) {
+                (sum, _) if j < first => sum,
+                // Beside an odd top limb lies the first folded one.
+                (sum, carried) if 2 * j + 1 == N => sum.add(carried.read().lows(Vector::ZERO)),
+                (sum, carried) => sum.add(carried.read()),
+            };
+            let with_column = |way: usize, j: usize, sum: Vector| {
+                if j < first { sum.int_add(columns[way].add(j).read()) } else { sum }
+            };
+            Self::settle(limbs, tables, sum, with_column);
+        }
     }
 }
 
@@ -87,7 +158,7 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Layout for Sing
         let walks = [(columns.cast_const(), 8), (start, 8), (x, 8), (y, 0)];
         // SAFETY: each block of rows lies within N limbs.
         unsafe {
-            for_row_blocks::<N, 4>(
+            for_rows::<N, 4>(
                 start,
                 walks,
                 #[inline(always)]
@@ -106,11 +177,8 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Layout for Sing
         }
     }
 
-    /// A block of rows meets itself, and twice each limb above it. That doubles the sums, but a
-    /// magnitude whose square is within the limit is at most two, which leaves room for it.
     #[inline(always)]
     unsafe fn square(columns: *mut Vector, x: *const Vector) {
-        const { assert!(2 * LIMITS.product.isqrt().pow(2) <= LIMITS.product) };
         let offset = Vector::splat(MAGIC);
         // SAFETY: each block of rows lies within N limbs, and its columns within 2N.
         unsafe {
@@ -126,59 +194,22 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Layout for Sing
 
     #[inline(always)]
     unsafe fn reduce(limbs: *mut Vector, columns: *const Vector, addend: Option<Scaled>) {
-        let first = Constants::<M, N, H>::FIRST_CARRIED / 2;
-        let tables = Constants::<M, N, H>::tables();
-        let mut scratch = MaybeUninit::<[Vector; N]>::uninit();
-        let carried = core::hint::black_box(scratch.as_mut_ptr().cast::<Vector>());
+        // SAFETY: the same pointers.
+        unsafe { Self::reduce_each([limbs], [columns], addend) }
+    }
 
-        // SAFETY: indexes are below N in `columns` and `carried`, and below H elsewhere. `carried`
-        // is read only from `first` up, and `limbs` only after the sums are written there.
-        unsafe {
-            let mut start = const { &[OFFSET; H] }.as_ptr();
-            if let Some((addend, factor)) = addend {
-                unroll!(j in H => limbs.add(j).write(addend.add(j).read().mul_add(factor, OFFSET)));
-                start = limbs;
-            }
-
-            let column = |k: usize| columns.cast::<u64>().add(k).read().wrapping_add(OFFSET.lane_bits()[0]);
-            let mut carry = SerialCarry::START;
-            unroll!(i in N - 1 - Constants::<M, N, H>::FIRST_CARRIED / 2 => {
-                let j = first + i;
-                carried.add(j).write(carry.limbs([column(2 * j), column(2 * j + 1)]));
-            });
-            carried.add(N - 1).write(carry.finish(column(2 * N - 2)));
-
-            let walks = [(limbs.cast_const(), 0), (carried.byte_add(8 * N), 8), (tables.fold.as_ptr().cast(), 16 * H)];
-            for_row_blocks::<N, 3>(
-                start,
-                walks,
-                #[inline(always)]
-                |rows, so_far, [sums, high, table]| {
-                    let high = Self::splats(rows, high);
-                    unroll!(from_top in H => {
-                        let j = H - 1 - from_top;
-                        let pairs = each_row(|i| high[i].map(|high| (high, table.add(H * i + j).read())));
-                        sums.add(j).write(dot(so_far.add(j).read(), pairs));
-                    });
-                },
-            );
-
-            let sum = |j: usize| match limbs.add(j).read() {
-                sum if j < first => sum,
-                // Beside an odd top limb lies the first folded one.
-                sum if 2 * j + 1 == N => sum.add(carried.add(j).read().lows(Vector::ZERO)),
-                sum => sum.add(carried.add(j).read()),
-            };
-            Self::settle(limbs, tables, sum, |j, sum| if j < first { sum.int_add(columns.add(j).read()) } else { sum });
-        }
+    #[inline(always)]
+    unsafe fn reduce_both(limbs: [*mut Vector; 2], columns: [*const Vector; 2]) {
+        // SAFETY: the same pointers.
+        unsafe { Self::reduce_each(limbs, columns, None) }
     }
 
     #[inline(always)]
     unsafe fn combine(limbs: *mut Vector, a: Scaled, b: Scaled) {
         // SAFETY: indexes are below H.
         unsafe {
-            let sum = |j: usize| a.0.add(j).read().mul_add(a.1, b.0.add(j).read().mul_add(b.1, OFFSET));
-            Self::settle(limbs, Constants::<M, N, H>::tables(), sum, |_, sum| sum);
+            let sum = |_, j: usize| a.0.add(j).read().mul_add(a.1, b.0.add(j).read().mul_add(b.1, OFFSET));
+            Self::settle([limbs], Constants::<M, N, H>::tables(), sum, |_, _, sum| sum);
         }
     }
 }

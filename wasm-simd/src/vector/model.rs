@@ -76,6 +76,10 @@ impl Vector {
         self.checked(other, i64::checked_sub)
     }
 
+    pub fn int_equals(self, other: Self) -> Self {
+        self.bitwise(other, |a, b| u64::from(a == b).wrapping_neg())
+    }
+
     pub fn shift_left(self, count: u32) -> Self {
         self.checked(Self::splat_bits(1 << count), i64::checked_mul)
     }

@@ -110,6 +110,11 @@ impl<F: PrimeField, Q: Quadratic> Ring for Fp2<F, Q> {
     fn unpack(packed: &Self::Packed) -> Self {
         Self(F::Pair::unpack(packed), PhantomData)
     }
+
+    #[inline(always)]
+    fn look_up(table: &[Self::Packed], index: u32) -> Self {
+        Self(F::Pair::look_up(table, index), PhantomData)
+    }
 }
 
 impl<F: PrimeField, Q: Quadratic> Field for Fp2<F, Q> {

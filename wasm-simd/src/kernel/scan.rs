@@ -1,0 +1,40 @@
+//! Reading a table at a secret index.
+
+use super::{build, unroll};
+use crate::vector::{Vector, Vectors};
+use core::hint::black_box;
+
+/// The words that one trip through the table gathers. More would not stay in registers.
+const WORDS_PER_TRIP: usize = 8;
+
+/// Entry `index`, or zero past the end. Every entry is read, and all but that one are masked.
+#[inline(never)]
+pub fn scan<T: Vectors>(table: &[T::Packed], index: u32) -> T::Packed {
+    // Hidden, so that the masks are computed in the vector units and cannot become branches.
+    let [index, one] = black_box([Vector::splat_bits(index.into()), Vector::splat_bits(1)]);
+    let gather = |found: *mut u64, words: usize, first: *const u64| {
+        let (mut sums, mut position) = ([Vector::ZERO; WORDS_PER_TRIP / 2], Vector::ZERO);
+        for entry in 0..table.len() {
+            let mask = position.int_equals(index);
+            position = position.int_add(one);
+            // SAFETY: the entry has `words` words from there.
+            unroll!(j in WORDS_PER_TRIP / 2 => if 2 * j < words {
+                let lanes = unsafe { first.add(entry * T::LENGTH).add(2 * j) };
+                let bits = unsafe { if 2 * j + 1 < words { lanes.cast::<Vector>().read_unaligned() } else { Vector::splat_bits(lanes.read()) } };
+                sums[j] = sums[j].or(bits.and(mask));
+            });
+        }
+        // SAFETY: so has the result.
+        unroll!(i in WORDS_PER_TRIP => if i < words { unsafe { found.add(i).write(sums[i / 2].lane_bits()[i % 2]) } });
+    };
+    // SAFETY: the packed form has one word a vector, and the trips cover them all.
+    unsafe {
+        build(|found: *mut T::Packed| {
+            unroll!(trip in T::LENGTH.div_ceil(WORDS_PER_TRIP) => {
+                let start = trip * WORDS_PER_TRIP;
+                let first = table.as_ptr().cast::<u64>().wrapping_add(start);
+                gather(found.cast::<u64>().add(start), WORDS_PER_TRIP.min(T::LENGTH - start), first);
+            });
+        })
+    }
+}
