@@ -1,7 +1,7 @@
 //! The operations that G1, G2 and GT have in common.
 
 use crate::call::Call;
-use millerloop_pairing::Element;
+use millerloop_pairing::{Coordinates, Element};
 
 pub fn identity<T: Element + 'static>(call: &mut Call) {
     call.reply(&T::IDENTITY);
@@ -27,7 +27,7 @@ pub fn double<T: Element + 'static>(call: &mut Call) {
     call.reply(&twice);
 }
 
-pub fn mul<T: Element + 'static>(call: &mut Call) {
+pub fn mul<T: Coordinates + 'static>(call: &mut Call) {
     let multiple = call.value::<T>().mul(call.words());
     call.reply(&multiple);
 }

@@ -9,7 +9,7 @@ use millerloop_pairing::encoding::{Check, CurveFormats};
 use millerloop_pairing::engine::{SecondArgument, final_exponentiation, miller_loop, pairing};
 use millerloop_pairing::hash::{HashGroup, hash_to_curve};
 use millerloop_pairing::msm::msm_vartime;
-use millerloop_pairing::{Affine, Element, G1, G2, Group, Projective};
+use millerloop_pairing::{Affine, Coordinates, Element, G1, G2, Group, Projective};
 use std::iter::successors;
 
 const MSM_SIZE: usize = 4096;

@@ -108,8 +108,12 @@ impl<C: BnCurve> Element for Torus<C> {
         Self::from_fraction(&over, &c.mul_by_base(&under.double()))
     }
 
-    fn double_times(&self, count: usize) -> Self {
-        (0..count).fold(*self, |power, _| power.double())
+    fn add_assign(&mut self, other: &Self) {
+        *self = self.add(other);
+    }
+
+    fn double_assign(&mut self, count: usize) {
+        (0..count).for_each(|_| *self = self.double());
     }
 
     /// The p-th power: c^p/γ, with all three coordinates multiplied by the norm of γ.
@@ -121,16 +125,6 @@ impl<C: BnCurve> Element for Torus<C> {
 
     fn equals(&self, other: &Self) -> Choice {
         self.sub(other).z.is_zero()
-    }
-
-    fn assign_if(&mut self, other: &Self, choice: Choice) {
-        if choice.into() {
-            *self = *other;
-        }
-    }
-
-    fn negate_if(&mut self, choice: Choice) {
-        self.z.negate_if(choice);
     }
 }
 

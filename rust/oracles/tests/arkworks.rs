@@ -10,7 +10,7 @@ use millerloop_pairing::curves::{Bls12_377, Bls12_381, Bn254, Bw6_761, ScalarMod
 use millerloop_pairing::encoding::{Check, CurveFormats, Format, PointFormat};
 use millerloop_pairing::engine::pairing;
 use millerloop_pairing::hash::HashGroup;
-use millerloop_pairing::{Curve, Element, G1, G2, Gt, Projective};
+use millerloop_pairing::{Coordinates, Curve, Element, G1, G2, Gt, Projective};
 
 fn serialize(value: &impl CanonicalSerialize, compress: Compress) -> Vec<u8> {
     let mut bytes = Vec::new();

@@ -9,7 +9,7 @@ use millerloop_pairing::curves::Bls12_381;
 use millerloop_pairing::encoding::{Check, GtFormat, PointFormat};
 use millerloop_pairing::engine::pairing;
 use millerloop_pairing::hash::{HashGroup, hash_to_curve};
-use millerloop_pairing::{Element, G1, G2, Projective};
+use millerloop_pairing::{Coordinates, Element, G1, G2, Projective};
 
 type C = Bls12_381<Limb64>;
 

@@ -17,4 +17,4 @@ pub mod torus;
 pub mod tower;
 
 pub use curves::Curve;
-pub use group::{Affine, Element, G1, G2, Group, Gt, Projective};
+pub use group::{Affine, Coordinates, Element, G1, G2, Group, Gt, Projective};

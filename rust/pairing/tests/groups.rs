@@ -6,7 +6,7 @@ use millerloop_field::{Field, Modulus, PrimeField, Ring, words};
 use millerloop_pairing::engine::{SecondArgument, final_exponentiation, miller_loop, pairing, prepare};
 use millerloop_pairing::group::FixedBase;
 use millerloop_pairing::tower::{Cubic, Sextic};
-use millerloop_pairing::{Curve, Element, G1, G2, Group, Gt, Projective};
+use millerloop_pairing::{Coordinates, Curve, Element, G1, G2, Group, Gt, Projective};
 use support::Random;
 
 on_every_curve!(
@@ -36,7 +36,7 @@ fn gt_generator<C: Curve>() -> Gt<C> {
 }
 
 fn multiplication_equals_double_and_add<C: Curve>() {
-    fn check<T: Element, F: PrimeField>(element: T) {
+    fn check<T: Coordinates, F: PrimeField>(element: T) {
         assert!(!bool::from(element.equals(&T::IDENTITY)));
         assert_same(&double_and_add(&element, F::Modulus::WORDS), &T::IDENTITY);
         for scalar in Random(1).scalars::<F>() {
@@ -46,7 +46,12 @@ fn multiplication_equals_double_and_add<C: Curve>() {
             assert_same(&element.mul_vartime(scalar.as_ref()), &expected);
             assert_same(&T::IDENTITY.mul(scalar.as_ref()), &T::IDENTITY);
         }
-        assert_same(&T::IDENTITY.double_times(20), &T::IDENTITY);
+        for count in 0..6 {
+            for (mut power, factor) in [(element, 1 << count), (T::IDENTITY, 0)] {
+                power.double_assign(count);
+                assert_same(&power, &double_and_add(&element, &[factor]));
+            }
+        }
     }
     check::<_, C::Fr>(Projective::<G1<C>>::generator());
     check::<_, C::Fr>(Projective::<G2<C>>::generator());

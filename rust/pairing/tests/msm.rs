@@ -4,7 +4,7 @@ mod support;
 
 use millerloop_field::{Field, PrimeField, Ring};
 use millerloop_pairing::msm::{OddMultiples, ShiftedMultiples, msm_vartime, sum_vartime};
-use millerloop_pairing::{Affine, Curve, Element, G1, G2, Group, Projective};
+use millerloop_pairing::{Affine, Coordinates, Curve, Element, G1, G2, Group, Projective};
 use support::Random;
 
 on_every_curve!(every_short_length, long_lists, repeated_opposite_and_identity_points, short_scalars, tables, g2);

@@ -34,7 +34,7 @@ impl<C: Curve> Line<C> {
         let (yy, yz) = (point.y.square(), point.y.mul(&point.z));
         let zz_3b = G2::<C>::mul_by_3b(&point.z.square());
         let line = Self { y: yz.double(), x: point.x.square().scale(-3), constant: yy.sub(&zz_3b) };
-        *point = point.double_from(&yy, &zz_3b, &yz);
+        point.double_with(&yy, &zz_3b, &yz);
         line
     }
 

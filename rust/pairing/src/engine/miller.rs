@@ -3,6 +3,7 @@ use super::{Family, Schedule, Step};
 use crate::tower::{Sextic, TwistField};
 use crate::{Affine, Curve, Element, G1, G2, Projective};
 use alloc::vec::Vec;
+use millerloop_field::in_place::Alternating;
 use millerloop_field::{Field, Ring, batch_invert};
 
 /// A pairing before its final exponentiation, defined only up to what that removes.
@@ -119,17 +120,17 @@ fn shared_loop<C: Curve>(pairs: &[(&Projective<G1<C>>, SecondArgument<C>)]) -> M
         }
     }
 
-    let mut f = Sextic::ONE;
+    let mut f = Alternating::new(&Sextic::ONE);
     for (index, &step) in schedule::<C>().steps().iter().enumerate() {
         if step == Step::Double && index > 0 {
-            f = f.square();
+            f.apply(Sextic::square);
         }
         for (argument, walk) in &mut walks {
-            f = walk.step(step).multiply(&f, argument);
+            f.apply(|f| walk.step(step).multiply(f, argument));
         }
         for (argument, lines) in &prepared {
-            f = lines[index].multiply(&f, argument);
+            f.apply(|f| lines[index].multiply(f, argument));
         }
     }
-    MillerLoopResult(if schedule::<C>().inverted { f.conjugate() } else { f })
+    MillerLoopResult(if schedule::<C>().inverted { f.get().conjugate() } else { *f.get() })
 }

@@ -1,10 +1,9 @@
 //! Multiplication of a fixed point in constant time, with no doublings.
 
 use super::{Affine, Element, Group, Projective};
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::marker::PhantomData;
 use millerloop_field::{Choice, Ring, words};
-use subtle::ConstantTimeEq;
 
 const WIDTH: usize = 5;
 const ROW_LENGTH: usize = 1 << (WIDTH - 1);
@@ -13,11 +12,14 @@ const ROW_LENGTH: usize = 1 << (WIDTH - 1);
 /// All parts share the table, and the endomorphism is applied to their sums.
 pub struct FixedBase<G>(PhantomData<G>);
 
+/// The x of each of a row's points, and then the y.
+pub type Row<G> = [[<<G as Group>::Base as Ring>::Packed; ROW_LENGTH]; 2];
+
 impl<G: Group> FixedBase<G> {
     /// Points in a table.
-    pub const LENGTH: usize = (G::LATTICE.bits + 1).div_ceil(WIDTH) * ROW_LENGTH;
+    const LENGTH: usize = (G::LATTICE.bits + 1).div_ceil(WIDTH) * ROW_LENGTH;
 
-    pub fn table(base: &Projective<G>) -> Vec<Affine<G>> {
+    pub fn table(base: &Projective<G>) -> Vec<Row<G>> {
         let mut points: Vec<Projective<G>> = Vec::with_capacity(Self::LENGTH);
         points.push(*base);
         for i in 1..Self::LENGTH {
@@ -28,26 +30,30 @@ impl<G: Group> FixedBase<G> {
                 _ => points[i - 1].add(&points[row]),
             });
         }
-        Projective::batch_to_affine(&points)
+        let mut table = vec![[[G::Base::ZERO.pack(); ROW_LENGTH]; 2]; Self::LENGTH / ROW_LENGTH];
+        for (i, point) in Projective::batch_to_affine(&points).iter().enumerate() {
+            let [xs, ys] = &mut table[i / ROW_LENGTH];
+            [xs[i % ROW_LENGTH], ys[i % ROW_LENGTH]] = point.pack();
+        }
+        table
     }
 
     #[inline(never)]
-    pub fn mul(table: &[Affine<G>], scalar: &[u64]) -> Projective<G> {
+    pub fn mul(table: &[Row<G>], scalar: &[u64]) -> Projective<G> {
         let mut product = Projective::IDENTITY;
         for part in G::LATTICE.split(scalar)[..G::LATTICE.dimension()].iter().rev() {
             product = product.endomorphism();
             let mut carry = 0;
-            for (window, row) in table.chunks_exact(ROW_LENGTH).enumerate() {
+            for (window, [xs, ys]) in table.iter().enumerate() {
                 // Signed digits in −15 … 16.
                 let digit = words::bits(&part.magnitude, window * WIDTH, WIDTH) + carry;
                 carry = (digit + ROW_LENGTH as u64 - 1) >> WIDTH;
                 let size = (digit ^ words::mask(carry)).wrapping_add(carry) % (1 << WIDTH);
-                let mut term = Affine::IDENTITY;
-                for (i, candidate) in row.iter().enumerate() {
-                    term.assign_if(candidate, (i as u32 + 1).ct_eq(&(size as u32)));
-                }
+                // Zero has no entry, and so reads as (0, 0): the identity.
+                let index = (size as u32).wrapping_sub(1);
+                let mut term = Affine::<G> { x: Ring::look_up(xs, index), y: G::Base::look_up(ys, index) };
                 term.y.negate_if(Choice::from(carry as u8) ^ part.negative);
-                product = product.add_affine(&term);
+                product.add_affine_assign(&term);
             }
         }
         product

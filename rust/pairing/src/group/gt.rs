@@ -1,7 +1,9 @@
-use super::{Element, Lattice, mul_parts_vartime};
+use super::{Coordinates, Element, Lattice, mul_parts_vartime};
 use crate::curves::Curve;
 use crate::engine::Family;
 use crate::tower::{Compressed, MAX_BATCH, Sextic};
+use core::ops::Range;
+use millerloop_field::in_place::repeat;
 use millerloop_field::{Choice, Field};
 
 /// An element of the cyclotomic subgroup: a pairing's value, or a step on the way to one.
@@ -33,6 +35,22 @@ impl<C: Curve> Gt<C> {
     }
 }
 
+impl<C: Curve> Coordinates for Gt<C> {
+    type Field = C::TwistField;
+
+    const COUNT: usize = 6;
+    const NEGATED: Range<usize> = 3..6;
+    const SCALED: Range<usize> = 1..6;
+
+    fn coordinate(&self, index: usize) -> &C::TwistField {
+        self.0.coefficient(index % 3 * 2 + index / 3)
+    }
+
+    fn coordinate_mut(&mut self, index: usize) -> &mut C::TwistField {
+        self.0.coefficient_mut(index % 3 * 2 + index / 3)
+    }
+}
+
 impl<C: Curve> Element for Gt<C> {
     const IDENTITY: Self = Self(Sextic::ONE);
     const LATTICE: Lattice = C::G2_LATTICE;
@@ -52,13 +70,14 @@ impl<C: Curve> Element for Gt<C> {
         Self(self.0.cyclotomic_square())
     }
 
+    #[inline(always)]
+    fn add_assign(&mut self, other: &Self) {
+        self.0.mul_assign(&other.0);
+    }
+
     #[inline(never)]
-    fn double_times(&self, count: usize) -> Self {
-        match count {
-            0 => *self,
-            1 => self.double(),
-            _ => self.double_times(count - 1).double(),
-        }
+    fn double_assign(&mut self, count: usize) {
+        repeat(&mut self.0, count, Sextic::cyclotomic_square);
     }
 
     /// The power by p over Fp2, and by p² over Fp, where that is λ.
@@ -68,14 +87,6 @@ impl<C: Curve> Element for Gt<C> {
 
     fn equals(&self, other: &Self) -> Choice {
         self.0.equals(&other.0)
-    }
-
-    fn assign_if(&mut self, other: &Self, choice: Choice) {
-        self.0.assign_if(&other.0, choice);
-    }
-
-    fn negate_if(&mut self, choice: Choice) {
-        self.0.c1.assign_if(&self.0.c1.neg(), choice);
     }
 
     /// Reaches the exponent's sparse low bits by compressed squarings, from the right.
@@ -90,9 +101,7 @@ impl<C: Curve> Element for Gt<C> {
         let mut count = 0;
         while count < MAX_BATCH && rest > 1 && (rest & !1).trailing_zeros() >= MIN_COMPRESSED_RUN {
             let run = (rest & !1).trailing_zeros();
-            for _ in 0..run {
-                power = power.square();
-            }
+            repeat(&mut power, run as usize, Compressed::square);
             rest >>= run;
             kept[count] = power;
             count += 1;

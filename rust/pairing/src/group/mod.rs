@@ -3,6 +3,7 @@
 //! A scalar is given as the canonical words of an element of Fr.
 
 mod affine;
+mod digits;
 mod fixed_base;
 mod gt;
 mod lattice;
@@ -15,6 +16,7 @@ pub use affine::{Affine, PackedAffine};
 pub use fixed_base::FixedBase;
 pub use gt::Gt;
 pub use lattice::{Lattice, MAX_DIMENSION, Part, Signed};
+pub use mul::Coordinates;
 pub use mul_vartime::{MAX_DIGITS, mul_parts_vartime, signed_digits};
 pub use projective::Projective;
 pub use source::{G1, G2};
@@ -51,27 +53,33 @@ pub trait Element: Copy {
     /// Splits scalars for [`Self::endomorphism`].
     const LATTICE: Lattice;
 
-    fn add(&self, other: &Self) -> Self;
+    fn add_assign(&mut self, other: &Self);
+    /// Doubles `count` times.
+    fn double_assign(&mut self, count: usize);
     fn neg(&self) -> Self;
-    fn double(&self) -> Self;
+
+    #[inline(never)]
+    fn add(&self, other: &Self) -> Self {
+        let mut sum = *self;
+        sum.add_assign(other);
+        sum
+    }
 
     fn sub(&self, other: &Self) -> Self {
         self.add(&other.neg())
     }
 
-    fn double_times(&self, count: usize) -> Self;
+    #[inline(never)]
+    fn double(&self) -> Self {
+        let mut twice = *self;
+        twice.double_assign(1);
+        twice
+    }
 
     /// Multiplication by the eigenvalue of [`Self::LATTICE`].
     fn endomorphism(&self) -> Self;
 
     fn equals(&self, other: &Self) -> Choice;
-    fn assign_if(&mut self, other: &Self, choice: Choice);
-    fn negate_if(&mut self, choice: Choice);
-
-    /// Multiplication in constant time, for an element of order r.
-    fn mul(&self, scalar: &[u64]) -> Self {
-        mul::mul(self, scalar)
-    }
 
     /// Multiplication in a time that depends on the scalar, for an element of order r.
     fn mul_vartime(&self, scalar: &[u64]) -> Self {

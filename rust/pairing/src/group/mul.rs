@@ -1,81 +1,129 @@
-//! Multiplication in constant time, by sign-aligned columns (Faz-Hernández, Longa and Sánchez, 2013/158).
-//!
-//! The first part of the scalar is written with digits ±1, and the others with digits that are
-//! zero or share that sign. Each step then adds one of eight table entries, or its negative: four
-//! parts take one column a step, and two parts take two.
+//! Multiplication in constant time: one addition for each digit of [`DigitSet`].
 
-use super::lattice::PART_WORDS;
-use super::{Element, MAX_DIMENSION};
-use millerloop_field::{Choice, words};
-use subtle::ConstantTimeEq;
+use super::Element;
+use super::digits::{Digit, DigitSet, Recipe};
+use alloc::{vec, vec::Vec};
+use core::ops::Range;
+use millerloop_field::in_place::overwrite;
+use millerloop_field::{Choice, Field, Ring};
 
-const TABLE_SIZE: usize = 8;
+/// An element whose coordinates its negation and its endomorphism act on one by one.
+pub trait Coordinates: Element {
+    type Field: Field;
 
-#[inline(never)]
-pub(super) fn mul<T: Element>(element: &T, scalar: &[u64]) -> T {
-    let dimension = const { T::LATTICE.dimension() };
-    let columns_per_step = MAX_DIMENSION / dimension;
-    let columns = (T::LATTICE.bits + 1).next_multiple_of(columns_per_step);
-    let parts = T::LATTICE.split(scalar);
+    const COUNT: usize;
+    /// Those that change sign in the negative.
+    const NEGATED: Range<usize>;
+    /// The endomorphism takes the p-th power of each coordinate, and multiplies these by constants.
+    const SCALED: Range<usize>;
 
-    // The sums of the first base and each subset of the others, signed as their parts are.
-    let mut table = [*element; TABLE_SIZE];
-    table[0].negate_if(parts[0].negative);
-    let first_base = table[0];
-    let mut image = *element;
-    for (i, part) in parts[1..dimension].iter().enumerate() {
-        image = image.endomorphism();
-        let mut base = image;
-        base.negate_if(part.negative);
-        for subset in 0..1 << i {
-            table[(1 << i) + subset] = table[subset].add(&base);
+    fn coordinate(&self, index: usize) -> &Self::Field;
+    fn coordinate_mut(&mut self, index: usize) -> &mut Self::Field;
+
+    /// Multiplication in constant time, for an element of order r.
+    #[inline(never)]
+    fn mul(&self, scalar: &[u64]) -> Self {
+        let set = const { &DigitSet::new(Self::LATTICE.dimension()) };
+        let digits: Vec<Digit> = set.recode(&Self::LATTICE.split(scalar), Self::LATTICE.bits).collect();
+        let (multiples, factors) = (Table::of_multiples(self, set), Table::of_factors(set));
+        let (mut product, mut term) = (*self, *self);
+        for (step, digit) in digits.iter().rev().enumerate() {
+            if step == 0 {
+                multiples.read_digit(&mut product, digit, &factors);
+            } else {
+                multiples.read_digit(&mut term, digit, &factors);
+                product.double_assign(set.width);
+                product.add_assign(&term);
+            }
         }
+        product
     }
-    if columns_per_step == 2 {
-        widen(&mut table);
-    }
-
-    // The first part is made odd. Its digit i is negative where its bit i + 1 is clear.
-    let mut negatives = [0; PART_WORDS];
-    for column in 0..columns - 1 {
-        negatives[column / 64] |= (words::bits(&parts[0].magnitude, column + 1, 1) ^ 1) << (column % 64);
-    }
-    // Σ ±used[i]·2^i = part exactly when used XOR negatives = part + negatives.
-    let used = parts.map(|part| {
-        let mut sum = part.magnitude;
-        words::add_masked(&mut sum, &negatives, u64::MAX, 0);
-        core::array::from_fn::<u64, PART_WORDS, _>(|i| sum[i] ^ negatives[i])
-    });
-
-    let entry = |column: usize| {
-        let sign = words::bits(&negatives, column + columns_per_step - 1, 1);
-        let index = if columns_per_step == 1 {
-            (1..dimension).map(|i| words::bits(&used[i], column, 1) << (i - 1)).sum()
-        } else {
-            words::bits(&used[1], column, 2) | ((sign ^ words::bits(&negatives, column, 1)) << 2)
-        };
-        let mut entry = table[0];
-        for (i, candidate) in table.iter().enumerate().skip(1) {
-            entry.assign_if(candidate, (i as u32).ct_eq(&(index as u32)));
-        }
-        entry.negate_if(Choice::from(sign as u8));
-        entry
-    };
-
-    let mut product = entry(columns - columns_per_step);
-    for step in (0..columns / columns_per_step - 1).rev() {
-        product = product.double_times(columns_per_step).add(&entry(step * columns_per_step));
-    }
-    let was_even = Choice::from((parts[0].magnitude[0] & 1) as u8 ^ 1);
-    product.assign_if(&product.sub(&first_base), was_even);
-    product
 }
 
-/// From the entries A and B for one column to those for two, 2·high ± low. The index has the low
-/// column in bit 0, the high one in bit 1, and whether their signs differ in bit 2.
-fn widen<T: Element>(table: &mut [T; TABLE_SIZE]) {
-    let (a, b) = (table[0], table[1]);
-    let (twice_a, twice_b) = (a.double(), b.double());
-    *table =
-        [twice_a.add(&a), twice_a.add(&b), twice_b.add(&a), twice_b.add(&b), a, twice_a.sub(&b), twice_b.sub(&a), b];
+/// Elements, with a run of packed values for each coordinate.
+struct Table<T: Coordinates> {
+    values: Vec<<T::Field as Ring>::Packed>,
+    length: usize,
+}
+
+impl<T: Coordinates> Table<T> {
+    fn new(length: usize) -> Self {
+        Self { values: vec![T::Field::ZERO.pack(); T::COUNT * length], length }
+    }
+
+    #[inline(never)]
+    fn store(&mut self, index: usize, element: &T) {
+        (0..T::COUNT)
+            .for_each(|i| overwrite(&mut self.values[i * self.length + index], || element.coordinate(i).pack()));
+    }
+
+    /// For a public index.
+    fn load(&self, index: u8, element: &mut T) {
+        for (i, run) in self.values.chunks_exact(self.length).enumerate() {
+            overwrite(element.coordinate_mut(i), || Ring::unpack(&run[usize::from(index)]));
+        }
+    }
+
+    #[inline(always)]
+    fn look_up(&self, coordinate: usize, index: u32) -> T::Field {
+        Ring::look_up(&self.values[coordinate * self.length..][..self.length], index)
+    }
+
+    /// The entries of the digit set, times `element`.
+    #[inline(never)]
+    fn of_multiples(element: &T, set: &DigitSet) -> Self {
+        let mut table = Self::new(set.entries);
+        table.store(0, &T::IDENTITY);
+        table.store(1, element);
+        let (mut images, mut entry) = (vec![*element], *element);
+        for index in 2..set.entries {
+            match set.recipes[index] {
+                Recipe::Double { parent } => {
+                    table.load(parent, &mut entry);
+                    entry.double_assign(1);
+                }
+                Recipe::Add { parent, power, negative } => {
+                    while images.len() <= power.into() {
+                        images.push(images[images.len() - 1].endomorphism());
+                    }
+                    let image = &images[usize::from(power)];
+                    table.load(parent, &mut entry);
+                    if negative { entry.add_assign(&image.neg()) } else { entry.add_assign(image) }
+                }
+            }
+            table.store(index, &entry);
+        }
+        table
+    }
+
+    /// The constants of each power of the endomorphism, which are its images of all ones.
+    #[inline(never)]
+    fn of_factors(set: &DigitSet) -> Self {
+        let (mut table, mut image) = (Self::new(set.powers), T::IDENTITY);
+        (0..T::COUNT).for_each(|i| *image.coordinate_mut(i) = Ring::ONE);
+        table.store(0, &image);
+        for power in 1..set.powers {
+            image = image.endomorphism();
+            table.store(power, &image);
+        }
+        table
+    }
+
+    /// Writes the multiple for a secret digit.
+    #[inline(never)]
+    fn read_digit(&self, term: &mut T, digit: &Digit, factors: &Self) {
+        for i in 0..T::COUNT {
+            let coordinate = term.coordinate_mut(i);
+            overwrite(coordinate, || self.look_up(i, digit.entry));
+            if T::Field::DEGREE == 2 {
+                coordinate.assign_if(&coordinate.frobenius(), Choice::from(digit.power as u8 & 1));
+            }
+            if T::SCALED.contains(&i) {
+                coordinate.assign_reduced(&coordinate.mul_wide(&factors.look_up(i, digit.power)));
+            }
+            if T::NEGATED.contains(&i) {
+                coordinate.negate_if(digit.negative);
+            }
+        }
+    }
 }

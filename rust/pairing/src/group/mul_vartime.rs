@@ -70,11 +70,14 @@ pub fn mul_parts_vartime<T: Element>(element: &T, parts: &[Part]) -> T {
                 negated = multiple.neg();
                 &negated
             };
-            product = match last_position.replace(position) {
-                None => *term,
-                Some(last) => product.double_times(last - position).add(term),
-            };
+            if let Some(last) = last_position.replace(position) {
+                product.double_assign(last - position);
+                product.add_assign(term);
+            } else {
+                product = *term;
+            }
         }
     }
-    product.double_times(last_position.unwrap_or(0))
+    product.double_assign(last_position.unwrap_or(0));
+    product
 }

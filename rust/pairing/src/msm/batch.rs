@@ -121,10 +121,9 @@ fn groups(additions: &[Addition], lanes: usize) -> impl DoubleEndedIterator<Item
     alike.flat_map(move |alike| alike.chunks(lanes))
 }
 
-/// An assignment in line would go through a copy, which in wasm is a call out of the module.
-#[inline(never)]
+#[inline(always)]
 fn store_product<R: Ring>(product: &mut R, a: &R, b: &R) {
-    *product = a.mul(b);
+    product.assign_reduced(&a.mul_wide(b));
 }
 
 #[inline(never)]

@@ -165,12 +165,15 @@ impl<G: Group> Buckets<G> {
         let mut last = None;
         for bit in (0..count).rev() {
             let Some(term) = self.get(bit).map(Affine::unpack) else { continue };
-            sum = match last.replace(bit) {
-                None => term.to_projective(),
-                Some(last) => sum.double_times(last - bit).add_affine(&term),
-            };
+            if let Some(last) = last.replace(bit) {
+                sum.double_assign(last - bit);
+                sum.add_affine_assign(&term);
+            } else {
+                sum = term.to_projective();
+            }
         }
-        sum.double_times(last.unwrap_or(0))
+        sum.double_assign(last.unwrap_or(0));
+        sum
     }
 }
 

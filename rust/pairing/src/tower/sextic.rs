@@ -1,5 +1,6 @@
 use super::{Cubic, CubicWide, TwistField};
 use millerloop_field::Choice;
+use millerloop_field::in_place::overwrite;
 
 /// c0 + c1·w, where w² = v: the field that pairings take their values in.
 #[derive(Clone, Copy)]
@@ -31,12 +32,24 @@ impl<E: TwistField> Sextic<E> {
     }
 
     #[inline(never)]
+    fn karatsuba_products(&self, other: &Self) -> [CubicWide<E>; 3] {
+        [
+            self.c0.mul_wide(&other.c0),
+            self.c1.mul_wide(&other.c1),
+            self.c0.add(&self.c1).mul_wide(&other.c0.add_normalized(&other.c1)),
+        ]
+    }
+
+    #[inline(never)]
     pub fn mul(&self, other: &Self) -> Self {
-        Self::from_karatsuba(
-            &self.c0.mul_wide(&other.c0),
-            &self.c1.mul_wide(&other.c1),
-            &self.c0.add(&self.c1).mul_wide(&other.c0.add_normalized(&other.c1)),
-        )
+        let [low, high, sums] = &self.karatsuba_products(other);
+        Self::from_karatsuba(low, high, sums)
+    }
+
+    #[inline(never)]
+    pub fn mul_assign(&mut self, other: &Self) {
+        let [low, high, sums] = &self.karatsuba_products(other);
+        overwrite(self, || Self::from_karatsuba(low, high, sums));
     }
 
     /// (c0 + c1)(c0 + v·c1) = c0² + v·c1² + (1 + v)·c0·c1: two cubic products.
