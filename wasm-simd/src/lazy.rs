@@ -115,7 +115,7 @@ impl<L: Layout> Lazy<L> {
 
     #[inline(never)]
     unsafe fn reduce_into(out: *mut Self, wide: *const LazyWide<L>, addend: *const Self, factor: i32) {
-        // SAFETY: see the `impl`; the addend may be null.
+        // SAFETY: see the `impl`; the addend may be null or the output.
         unsafe {
             L::reduce(out.cast(), wide.cast(), addend.as_ref().map(|addend| addend.scaled(factor)));
             (&raw mut (*out).magnitude).write(1);
@@ -274,9 +274,21 @@ impl<L: Layout> Ring for Lazy<L> {
 
     #[inline(always)]
     fn reduce_both(first: &Self::Wide, second: &Self::Wide) -> [Self; 2] {
-        unsafe {
-            build(|out: *mut [Self; 2]| Self::reduce_both_into(out.cast(), out.cast::<Self>().add(1), first, second))
-        }
+        // With two pointers into it, the compiler would build the result apart and copy it.
+        let fill =
+            |out: *mut Self, first: &_, second: &_| unsafe { Self::reduce_both_into(out, out.add(1), first, second) };
+        unsafe { build(|out: *mut [Self; 2]| apart(out.cast(), first, second, fill)) }
+    }
+
+    #[inline(always)]
+    fn assign_reduced(&mut self, wide: &Self::Wide) {
+        unsafe { Self::reduce_into(self, wide, core::ptr::null(), 0) }
+    }
+
+    #[inline(always)]
+    fn assign_reduced_plus(&mut self, wide: &Self::Wide, addend: Option<&Self>, factor: i32) {
+        let out = &raw mut *self;
+        unsafe { Self::reduce_into(out, wide, addend.map_or(out.cast_const(), core::ptr::from_ref), factor) }
     }
 
     #[inline(always)]
@@ -306,7 +318,8 @@ impl<L: Layout> Ring for Lazy<L> {
     }
 
     #[inline(always)]
-    fn look_up(table: &[Self::Packed], index: u32) -> Self {
-        Self::unpack(&scan::<L::Limbs>(table, index))
+    fn assign_entry(&mut self, table: &[Self::Packed], index: u32) {
+        let packed = &scan::<L::Limbs>(table, index);
+        unsafe { Self::unpack_into(self, core::ptr::from_ref(packed).cast()) }
     }
 }

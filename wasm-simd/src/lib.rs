@@ -14,6 +14,7 @@
 
 pub mod bounds;
 mod field;
+mod joint;
 mod kernel;
 mod lazy;
 mod pair;

@@ -11,7 +11,7 @@ use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 use millerloop_field::{Choice, Modulus, Pair, Quadratic, Ring};
 
-type Wide<M, const N: usize, const H: usize, const W: usize> = LazyWide<Paired<M, N, H, W>>;
+pub(crate) type Wide<M, const N: usize, const H: usize, const W: usize> = LazyWide<Paired<M, N, H, W>>;
 
 /// How much multiplying by ξ can grow a magnitude.
 const fn xi_size<Q: Quadratic>() -> u32 {
@@ -51,7 +51,7 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, 
 
     /// Writes the complex product a·b plus `sum`, which may be null.
     #[inline(never)]
-    unsafe fn complex_mul_into<Q: Quadratic>(
+    pub(crate) unsafe fn complex_mul_into<Q: Quadratic>(
         out: *mut Wide<M, N, H, W>,
         a: *const Self,
         b: *const Self,
@@ -78,7 +78,7 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, 
             }
 
             (&raw mut (*out).magnitude).write(so_far + product + turned_product);
-            let start = if sum.is_null() { const { &[[Vector::ZERO; N]; 2] }.as_ptr().cast() } else { sum.cast() };
+            let start = if sum.is_null() { Paired::<M, N, H, W>::zeros() } else { sum.cast() };
             Paired::<M, N, H, W>::multiply_complex(out.cast(), start, a.cast(), b.cast(), turned.cast());
         }
     }
@@ -106,15 +106,40 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, 
     }
 }
 
+/// The columns of a + ξ·b.
+#[inline(always)]
+fn plus_xi_times<Q: Quadratic>(a: Vector, b: Vector, zero: Vector) -> Vector {
+    a.int_add(times(b, Q::XI_REAL, zero)).int_add(times(b, Q::BETA, zero).high_low(b))
+}
+
 /// K·(a + ξ·b).
 struct PlusXiTimes<Q, const K: i32>(PhantomData<Q>);
 
-impl<Q: Quadratic, const K: i32> Linear for PlusXiTimes<Q, K> {
-    const WEIGHTS: [u32; 3] = [K.unsigned_abs(), K.unsigned_abs() * xi_size::<Q>(), 0];
+impl<Q: Quadratic, const K: i32> Linear<2, 1> for PlusXiTimes<Q, K> {
+    const WEIGHTS: [[u32; 2]; 1] = [[K.unsigned_abs(), K.unsigned_abs() * xi_size::<Q>()]];
 
     #[inline(always)]
-    fn column([a, b, _]: [Vector; 3], zero: Vector) -> Vector {
-        times(a.int_add(times(b, Q::XI_REAL, zero)).int_add(times(b, Q::BETA, zero).high_low(b)), K, zero)
+    fn columns([a, b]: [Vector; 2], zero: Vector) -> [Vector; 1] {
+        [times(plus_xi_times::<Q>(a, b, zero), K, zero)]
+    }
+}
+
+/// [`millerloop_field::cubic_terms`] in one pass.
+struct CubicTerms<Q>(PhantomData<Q>);
+
+impl<Q: Quadratic> Linear<6, 3> for CubicTerms<Q> {
+    const WEIGHTS: [[u32; 6]; 3] = {
+        let xi = xi_size::<Q>();
+        [[1, xi, xi, xi, 0, 0], [1, 1, xi, 0, 0, 1], [1, 1, 1, 0, 1, 0]]
+    };
+
+    #[inline(always)]
+    fn columns([v0, v1, v2, s0, s1, s2]: [Vector; 6], zero: Vector) -> [Vector; 3] {
+        [
+            plus_xi_times::<Q>(v0, s0.int_sub(v1).int_sub(v2), zero),
+            plus_xi_times::<Q>(s2.int_sub(v0).int_sub(v1), v2, zero),
+            s1.int_sub(v0).int_sub(v2).int_add(v1),
+        ]
     }
 }
 
@@ -175,6 +200,25 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Pair for Lazy<P
 
     #[inline(always)]
     fn complex_plus_xi_times<Q: Quadratic, const K: i32>(sum: &Self::Wide, term: &Self::Wide) -> Self::Wide {
-        sum.apply::<PlusXiTimes<Q, K>>(term, term)
+        LazyWide::apply::<PlusXiTimes<Q, K>, 2>([sum, term])
+    }
+
+    #[inline(always)]
+    fn complex_mul_both<Q: Quadratic>(
+        [[a, b], [c, d]]: [[&Self; 2]; 2],
+        sums: [Option<&Self::Wide>; 2],
+    ) -> [Self::Wide; 2] {
+        let sums = sums.map(|sum| sum.map_or(core::ptr::null(), core::ptr::from_ref));
+        unsafe { build(|out: *mut [Self::Wide; 2]| Self::mul_both_into::<Q>(out.cast(), [a, b, c, d], sums)) }
+    }
+
+    #[inline(always)]
+    fn complex_dot_wide<Q: Quadratic>([a, b]: [&Self; 2], [c, d]: [&Self; 2]) -> Self::Wide {
+        unsafe { build(|out| Self::dot_into::<Q>(out, [a, b, c, d])) }
+    }
+
+    #[inline(always)]
+    fn complex_cubic_terms<Q: Quadratic>(products: [&Self::Wide; 6]) -> [Self::Wide; 3] {
+        LazyWide::apply_all::<CubicTerms<Q>, 6, 3>(products)
     }
 }

@@ -52,7 +52,9 @@ fn reduce_two<F: Ring>(first: &F::Wide, second: &F::Wide, _: &F) -> F {
 }
 
 fn entry<F: Ring>(table: [&F; 3], index: u32) -> F {
-    F::look_up(&table.map(F::pack), index)
+    let mut found = F::ONE;
+    found.assign_entry(&table.map(F::pack), index);
+    found
 }
 
 /// Takes every operation to its limit and past it.

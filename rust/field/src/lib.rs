@@ -11,7 +11,6 @@ extern crate alloc;
 
 mod backend;
 mod batch;
-pub mod in_place;
 pub mod inverse;
 pub mod limb64;
 mod narrow;
@@ -23,5 +22,5 @@ pub use backend::{Backend, Modulus};
 pub use batch::{batch_invert, batch_invert_vartime};
 pub use power::{pow_long, pow_public};
 pub use subtle::Choice;
-pub use traits::{Field, Pair, PrimeField, Quadratic, Ring, Wide};
+pub use traits::{Field, Pair, PrimeField, Quadratic, Ring, Wide, cubic_terms};
 pub use words::{Words, hex};

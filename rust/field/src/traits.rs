@@ -1,4 +1,3 @@
-use crate::in_place::overwrite;
 use crate::{Choice, Modulus, Words, words};
 use subtle::ConstantTimeEq;
 
@@ -66,6 +65,18 @@ pub trait Ring: Copy + 'static {
         *sum = self.mul_plus(other, sum);
     }
 
+    /// Two products, each plus its sum, which a backend may share work between.
+    #[inline(always)]
+    fn mul_both(factors: [[&Self; 2]; 2], sums: [Option<&Self::Wide>; 2]) -> [Self::Wide; 2] {
+        each_product(factors, sums, Self::mul_wide, Self::mul_plus)
+    }
+
+    /// `a·b + c·d`, likewise.
+    #[inline(always)]
+    fn dot_wide([a, b]: [&Self; 2], [c, d]: [&Self; 2]) -> Self::Wide {
+        c.mul_plus(d, &a.mul_wide(b))
+    }
+
     fn reduce(wide: &Self::Wide) -> Self;
 
     /// `wide + factor·addend`, for a small public `factor`.
@@ -80,16 +91,24 @@ pub trait Ring: Copy + 'static {
         [Self::reduce(first), Self::reduce(second)]
     }
 
+    /// As [`Self::reduce`], in place. A plain assignment would copy, which in wasm is a call out of
+    /// the module.
+    #[inline]
+    fn assign_reduced(&mut self, wide: &Self::Wide) {
+        *self = Self::reduce(wide);
+    }
+
+    /// As [`Self::reduce_plus`], in place. Without an `addend`, it is the old value.
+    #[inline]
+    fn assign_reduced_plus(&mut self, wide: &Self::Wide, addend: Option<&Self>, factor: i32) {
+        *self = Self::reduce_plus(wide, addend.unwrap_or(self), factor);
+    }
+
     /// As [`Self::reduce_both`], in place.
     #[inline(always)]
     fn assign_both([a, b]: [&mut Self; 2], first: &Self::Wide, second: &Self::Wide) {
         a.assign_reduced(first);
         b.assign_reduced(second);
-    }
-
-    #[inline(always)]
-    fn assign_reduced(&mut self, wide: &Self::Wide) {
-        overwrite(self, || Self::reduce(wide));
     }
 
     #[inline]
@@ -100,6 +119,12 @@ pub trait Ring: Copy + 'static {
     #[inline]
     fn square(&self) -> Self {
         Self::reduce(&self.square_wide())
+    }
+
+    #[inline(never)]
+    fn two_products(factors: [[&Self; 2]; 2]) -> [Self; 2] {
+        let [first, second] = &Self::mul_both(factors, [None; 2]);
+        Self::reduce_both(first, second)
     }
 
     /// Squares `count` times.
@@ -114,7 +139,7 @@ pub trait Ring: Copy + 'static {
     /// `a·b + c·d` with one reduction.
     #[inline]
     fn sum_of_products(a: &Self, b: &Self, c: &Self, d: &Self) -> Self {
-        Self::reduce(&c.mul_plus(d, &a.mul_wide(b)))
+        Self::reduce(&Self::dot_wide([a, b], [c, d]))
     }
 
     /// Becomes `other` if `choice` is set.
@@ -128,13 +153,12 @@ pub trait Ring: Copy + 'static {
     fn pack(&self) -> Self::Packed;
     fn unpack(packed: &Self::Packed) -> Self;
 
-    /// Entry `index`, which may be a secret, or zero past the end.
-    fn look_up(table: &[Self::Packed], index: u32) -> Self {
-        let mut found = Self::ZERO;
+    /// Becomes entry `index`, which may be a secret, or zero past the end.
+    fn assign_entry(&mut self, table: &[Self::Packed], index: u32) {
+        *self = Self::ZERO;
         for (position, entry) in (0u32..).zip(table) {
-            found.assign_if(&Self::unpack(entry), position.ct_eq(&index));
+            self.assign_if(&Self::unpack(entry), position.ct_eq(&index));
         }
-        found
     }
 }
 
@@ -250,7 +274,49 @@ pub trait Pair: Ring {
         sum.combine::<1, 1>(&self.complex_mul_wide::<Q>(other))
     }
 
+    /// See [`Ring::mul_both`].
+    #[inline(always)]
+    fn complex_mul_both<Q: Quadratic>(factors: [[&Self; 2]; 2], sums: [Option<&Self::Wide>; 2]) -> [Self::Wide; 2] {
+        each_product(factors, sums, Self::complex_mul_wide::<Q>, Self::complex_mul_plus::<Q>)
+    }
+
+    /// See [`Ring::dot_wide`].
+    #[inline(always)]
+    fn complex_dot_wide<Q: Quadratic>([a, b]: [&Self; 2], [c, d]: [&Self; 2]) -> Self::Wide {
+        c.complex_mul_plus::<Q>(d, &a.complex_mul_wide::<Q>(b))
+    }
+
+    /// See [`cubic_terms`].
+    #[inline(always)]
+    fn complex_cubic_terms<Q: Quadratic>(products: [&Self::Wide; 6]) -> [Self::Wide; 3] {
+        cubic_terms(products, Self::complex_plus_xi_times::<Q, 1>)
+    }
+
     fn complex_mul_by_xi<Q: Quadratic>(&self) -> Self;
     /// `K·(sum + ξ·term)`, for a `K` of at most 64 in size.
     fn complex_plus_xi_times<Q: Quadratic, const K: i32>(sum: &Self::Wide, term: &Self::Wide) -> Self::Wide;
+}
+
+#[inline(always)]
+fn each_product<R: Ring>(
+    [[a, b], [c, d]]: [[&R; 2]; 2],
+    [first, second]: [Option<&R::Wide>; 2],
+    mul: impl Fn(&R, &R) -> R::Wide,
+    mul_plus: impl Fn(&R, &R, &R::Wide) -> R::Wide,
+) -> [R::Wide; 2] {
+    [
+        if let Some(sum) = first { mul_plus(a, b, sum) } else { mul(a, b) },
+        if let Some(sum) = second { mul_plus(c, d, sum) } else { mul(c, d) },
+    ]
+}
+
+/// The coefficients of a product modulo v³ − ξ, from Karatsuba's six products: those of like
+/// coefficients, and then those of the sums that leave out coefficient 0, 1 or 2.
+#[inline(always)]
+pub fn cubic_terms<W: Wide>([v0, v1, v2, s0, s1, s2]: [&W; 6], plus_xi_times: impl Fn(&W, &W) -> W) -> [W; 3] {
+    [
+        plus_xi_times(v0, &s0.less_both(v1, v2)),
+        plus_xi_times(&s2.less_both(v0, v1), v2),
+        s1.less_both(v0, v2).combine::<1, 1>(v1),
+    ]
 }

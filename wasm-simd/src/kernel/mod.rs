@@ -3,7 +3,8 @@
 //! Their shape is set by V8, which issues every load before the arithmetic that a store needs, and
 //! spills if a store needs more than a few. So the kernels work through raw pointers, which keep
 //! the compiler from moving loads across stores, and they store each result as soon as it is whole.
-//! They also avoid splat loads, whose addresses V8 computes apart, hoists and spills.
+//! They also avoid splat loads, whose addresses V8 computes apart, hoists and spills. An index that
+//! is summed inside a closure costs an instruction too, as LLVM then forgets that it cannot wrap.
 
 mod carry;
 mod paired;
@@ -72,7 +73,7 @@ pub trait Layout: Copy + 'static {
     /// magnitude whose square is within the limit is at most two, which leaves room for it.
     unsafe fn square(columns: *mut Vector, x: *const Vector);
 
-    /// Normalises the columns plus the addend.
+    /// Normalises the columns plus the addend, which is read first and so may be the output.
     unsafe fn reduce(limbs: *mut Vector, columns: *const Vector, addend: Option<Scaled>);
 
     /// Normalises two sets of columns.
@@ -133,6 +134,40 @@ pub unsafe fn fill<T: Vectors>(out: *mut Vector, mut value: impl FnMut(usize) ->
         } else {
             (0..T::LENGTH).for_each(|i| out.add(i).write(value(i)));
         }
+    }
+}
+
+/// Calls `step` for each vector of a `T`, with its place in `out` and its value in each input. For
+/// long steps this loop is as fast as [`fill`], and leaves more of the instruction cache.
+///
+/// # Safety
+/// Each pointer must be to a whole `T`.
+#[inline(always)]
+pub unsafe fn sweep<T: Vectors, const INPUTS: usize>(
+    mut out: *mut Vector,
+    mut inputs: [*const Vector; INPUTS],
+    step: impl Fn(*mut Vector, [Vector; INPUTS]),
+) {
+    // SAFETY: the indexes are below the length.
+    unsafe {
+        let step_at = |out: *mut Vector, inputs: [*const Vector; INPUTS], k: usize| {
+            let mut values = [Vector::ZERO; INPUTS];
+            unroll!(i in INPUTS => values[i] = inputs[i].add(k).read());
+            step(out.add(k), values);
+        };
+        // See `for_blocks` for the hidden zero.
+        let mut blocks = black_box(T::LENGTH / ROWS);
+        loop {
+            unroll!(k in ROWS => step_at(out, inputs, k));
+            let stride = size_of::<[Vector; ROWS]>() | (blocks >> 8);
+            out = out.byte_add(stride);
+            unroll!(i in INPUTS => inputs[i] = inputs[i].byte_add(stride));
+            blocks -= 1;
+            if blocks == 0 {
+                break;
+            }
+        }
+        unroll!(k in T::LENGTH % ROWS => step_at(out, inputs, k));
     }
 }
 
@@ -220,9 +255,13 @@ unsafe fn for_blocks<const POINTERS: usize>(
     }
 }
 
-/// The columns that a product starts from. Each block of rows adds the bits of [`MAGIC`] to the
+/// The columns that a sum of `products` starts from. Each block of rows adds the bits of [`MAGIC`] to the
 /// vectors that it touches, and these cancel them, modulo 2^64.
-const fn offset_correction<const LENGTH: usize>(limbs: usize, per_vector: usize) -> [[Vector; LENGTH]; 2] {
+const fn offset_correction<const LENGTH: usize>(
+    limbs: usize,
+    per_vector: usize,
+    products: u64,
+) -> [[Vector; LENGTH]; 2] {
     let mut correction = [[Vector::ZERO; LENGTH]; 2];
     let mut index = 0;
     while index < 2 * LENGTH {
@@ -233,7 +272,7 @@ const fn offset_correction<const LENGTH: usize>(limbs: usize, per_vector: usize)
             row += ROWS;
         }
         correction[index / LENGTH][index % LENGTH] =
-            Vector::splat_bits(MAGIC.to_bits().wrapping_mul(count).wrapping_neg());
+            Vector::splat_bits(MAGIC.to_bits().wrapping_mul(count * products).wrapping_neg());
         index += 1;
     }
     correction

@@ -12,6 +12,18 @@ use millerloop_field::Modulus;
 pub struct Paired<M, const N: usize, const H: usize, const W: usize>(PhantomData<M>);
 
 impl<M: Modulus, const N: usize, const H: usize, const W: usize> Paired<M, N, H, W> {
+    /// The columns of zero.
+    #[inline(always)]
+    pub fn zeros() -> *const Vector {
+        const { &[[Vector::ZERO; N]; 2] }.as_ptr().cast()
+    }
+
+    /// A start that leaves the product with [`Layout::correction`] added, to start the next from.
+    #[inline(always)]
+    pub fn double_correction() -> *const Vector {
+        const { &offset_correction::<N>(N, 1, 2) }.as_ptr().cast()
+    }
+
     /// Multiplies `rows` limbs by the `length` of `y`, and stores `merge` of each column's index and
     /// its sum. The multipliers stay in registers while `y` streams past them, one column ahead.
     #[inline(always)]
@@ -26,7 +38,8 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Paired<M, N, H,
         let multipliers = each_row(|i| (i < rows).then(|| multiplier(i)));
         let (mut window, mut next) = ([None; ROWS], Some(y(0)));
         unroll!(k in N + ROWS - 1 => if k < length + rows - 1 {
-            window = [replace(&mut next, (k + 1 < length).then(|| y(k + 1))), window[0], window[1], window[2]];
+            let ahead = if k + 1 < length { Some(y(k + 1)) } else { None };
+            window = [replace(&mut next, ahead), window[0], window[1], window[2]];
             let sum = dot(Vector::splat(MAGIC), each_row(|i| multipliers[i].zip(window[i])));
             // SAFETY: the caller has length + rows − 1 columns.
             unsafe { columns.add(k).write(merge(k, sum)) };
@@ -175,7 +188,7 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Layout for Pair
 
     #[inline(always)]
     fn correction() -> *const Vector {
-        const { &offset_correction::<N>(N, 1) }.as_ptr().cast()
+        const { &offset_correction::<N>(N, 1, 1) }.as_ptr().cast()
     }
 
     #[inline(never)]

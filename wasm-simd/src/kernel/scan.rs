@@ -18,11 +18,14 @@ pub fn scan<T: Vectors>(table: &[T::Packed], index: u32) -> T::Packed {
             let mask = position.int_equals(index);
             position = position.int_add(one);
             // SAFETY: the entry has `words` words from there.
-            unroll!(j in WORDS_PER_TRIP / 2 => if 2 * j < words {
-                let lanes = unsafe { first.add(entry * T::LENGTH).add(2 * j) };
-                let bits = unsafe { if 2 * j + 1 < words { lanes.cast::<Vector>().read_unaligned() } else { Vector::splat_bits(lanes.read()) } };
-                sums[j] = sums[j].or(bits.and(mask));
-            });
+            unsafe {
+                unroll!(j in WORDS_PER_TRIP / 2 => if 2 * j < words {
+                    let lanes = first.add(entry * T::LENGTH).add(2 * j);
+                    let is_whole = 2 * j + 1 < words;
+                    let bits = if is_whole { lanes.cast::<Vector>().read_unaligned() } else { Vector::splat_bits(*lanes) };
+                    sums[j] = sums[j].or(bits.and(mask));
+                });
+            }
         }
         // SAFETY: so has the result.
         unroll!(i in WORDS_PER_TRIP => if i < words { unsafe { found.add(i).write(sums[i / 2].lane_bits()[i % 2]) } });

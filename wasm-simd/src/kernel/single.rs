@@ -28,7 +28,7 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Single<M, N, H,
             let multipliers = Self::splats(rows, x);
             let (mut window, mut next) = ([None; ROWS], Some(y(0)));
             unroll!(j in H + ROWS / 2 => if 2 * j < length + rows - 1 {
-                let current = replace(&mut next, (2 * j + 2 < length).then(|| y(j + 1)));
+                let current = replace(&mut next, if 2 * j + 2 < length { Some(y(j + 1)) } else { None });
                 let [below, here] = [window[0].unwrap_or(Vector::ZERO), current.unwrap_or(Vector::ZERO)];
                 window = [current, (2 * j <= length).then(|| below.high_low(here)), window[0], window[1]];
                 let sum = dot(Vector::splat(MAGIC), each_row(|i| multipliers[i].zip(window[i])));
@@ -150,7 +150,7 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Layout for Sing
 
     #[inline(always)]
     fn correction() -> *const Vector {
-        const { &offset_correction::<H>(N, 2) }.as_ptr().cast()
+        const { &offset_correction::<H>(N, 2, 1) }.as_ptr().cast()
     }
 
     #[inline(never)]

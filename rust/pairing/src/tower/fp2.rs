@@ -89,6 +89,16 @@ impl<F: PrimeField, Q: Quadratic> Ring for Fp2<F, Q> {
     }
 
     #[inline(always)]
+    fn mul_both([[a, b], [c, d]]: [[&Self; 2]; 2], sums: [Option<&Self::Wide>; 2]) -> [Self::Wide; 2] {
+        F::Pair::complex_mul_both::<Q>([[&a.0, &b.0], [&c.0, &d.0]], sums)
+    }
+
+    #[inline(always)]
+    fn dot_wide([a, b]: [&Self; 2], [c, d]: [&Self; 2]) -> Self::Wide {
+        F::Pair::complex_dot_wide::<Q>([&a.0, &b.0], [&c.0, &d.0])
+    }
+
+    #[inline(always)]
     fn reduce(wide: &Self::Wide) -> Self {
         Self(F::Pair::reduce(wide), PhantomData)
     }
@@ -96,6 +106,16 @@ impl<F: PrimeField, Q: Quadratic> Ring for Fp2<F, Q> {
     #[inline(always)]
     fn reduce_plus(wide: &Self::Wide, addend: &Self, factor: i32) -> Self {
         Self(F::Pair::reduce_plus(wide, &addend.0, factor), PhantomData)
+    }
+
+    #[inline(always)]
+    fn assign_reduced(&mut self, wide: &Self::Wide) {
+        self.0.assign_reduced(wide);
+    }
+
+    #[inline(always)]
+    fn assign_reduced_plus(&mut self, wide: &Self::Wide, addend: Option<&Self>, factor: i32) {
+        self.0.assign_reduced_plus(wide, addend.map(|addend| &addend.0), factor);
     }
 
     #[inline(always)]
@@ -112,8 +132,8 @@ impl<F: PrimeField, Q: Quadratic> Ring for Fp2<F, Q> {
     }
 
     #[inline(always)]
-    fn look_up(table: &[Self::Packed], index: u32) -> Self {
-        Self(F::Pair::look_up(table, index), PhantomData)
+    fn assign_entry(&mut self, table: &[Self::Packed], index: u32) {
+        self.0.assign_entry(table, index);
     }
 }
 
@@ -179,6 +199,11 @@ impl<F: PrimeField, Q: QuadraticTower> TwistField for Fp2<F, Q> {
     #[inline(always)]
     fn plus_xi_times<const K: i32>(sum: &Self::Wide, term: &Self::Wide) -> Self::Wide {
         F::Pair::complex_plus_xi_times::<Q, K>(sum, term)
+    }
+
+    #[inline(always)]
+    fn cubic_terms(products: [&Self::Wide; 6]) -> [Self::Wide; 3] {
+        F::Pair::complex_cubic_terms::<Q>(products)
     }
 
     fn from_prime(value: &F) -> Self {
