@@ -94,7 +94,7 @@ pub trait Side: Group {
     type Other: Side<Curve = Self::Curve>;
 
     /// `f` times the line's value.
-    fn times_line(f: &Fp12<Self::Curve>, line: &Line<Self>, at: &Affine<Self::Other>) -> Fp12<Self::Curve>;
+    fn times_line(f: &mut Fp12<Self::Curve>, line: &Line<Self>, at: &Affine<Self::Other>);
     /// The value of the vertical `x·X + constant`, as a and b of a + b·w².
     fn vertical(x: &Self::Base, constant: &Self::Base, at: &Affine<Self::Other>) -> [Fp2<Self::Curve>; 2];
 }
@@ -105,9 +105,9 @@ impl<C: BnCurve> Side for G1<C> {
     type Curve = C;
     type Other = G2<C>;
 
-    fn times_line(f: &Fp12<C>, line: &Line<Self>, q: &Q<C>) -> Fp12<C> {
+    fn times_line(f: &mut Fp12<C>, line: &Line<Self>, q: &Q<C>) {
         let [constant, x] = Self::vertical(&line.x, &line.constant, q);
-        f.mul_by_023(&constant, &x, &q.y.mul_by_prime(&line.y))
+        f.mul_by_023(&constant, &x, &q.y.mul_by_prime(&line.y));
     }
 
     fn vertical(x: &C::Fp, constant: &C::Fp, q: &Q<C>) -> [Fp2<C>; 2] {
@@ -120,8 +120,8 @@ impl<C: BnCurve> Side for G2<C> {
     type Curve = C;
     type Other = G1<C>;
 
-    fn times_line(f: &Fp12<C>, line: &Line<Self>, p: &P<C>) -> Fp12<C> {
-        f.mul_by_013(&line.y.mul_by_prime(&p.y), &line.x.mul_by_prime(&p.x), &line.constant)
+    fn times_line(f: &mut Fp12<C>, line: &Line<Self>, p: &P<C>) {
+        f.mul_by_013(&line.y.mul_by_prime(&p.y), &line.x.mul_by_prime(&p.x), &line.constant);
     }
 
     fn vertical(x: &Fp2<C>, constant: &Fp2<C>, p: &P<C>) -> [Fp2<C>; 2] {
@@ -144,11 +144,11 @@ impl<G: Side> Lines<G> {
 
 impl<G: Side> Accumulator<G> for Lines<G> {
     fn square(&mut self) {
-        self.f = self.f.square();
+        self.f.square_assign();
     }
 
     fn multiply(&mut self, line: &Line<G>, _sum: &Projective<G>) {
-        self.f = G::times_line(&self.f, line, &self.at);
+        G::times_line(&mut self.f, line, &self.at);
     }
 }
 

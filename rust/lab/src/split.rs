@@ -25,8 +25,12 @@ fn lead_in<C: BnCurve>(p: &P<C>, q: &Q<C>, place: usize) -> Loop<C> {
 
 /// The share of the result that is owed to a loop which has come down to bit `place`.
 fn lead_out<C: BnCurve>(miller: Loop<C>, place: usize, delayed: bool) -> Fp12<C> {
-    let f = if place == 0 { close_optimal_ate(miller).f } else { miller.value.f };
-    if delayed { Gt::<C>(f.to_cyclotomic()).mul_public(1 << place).0 } else { (0..place).fold(f, |f, _| f.square()) }
+    let mut f = if place == 0 { close_optimal_ate(miller).f } else { miller.value.f };
+    if delayed {
+        return Gt::<C>(f.to_cyclotomic()).mul_public(1 << place).0;
+    }
+    (0..place).for_each(|_| f.square_assign());
+    f
 }
 
 fn part<C: BnCurve>(p: &P<C>, q: &Q<C>, bits: Range<usize>, delayed: bool) -> Fp12<C> {

@@ -27,7 +27,7 @@ impl<G: Side> Accumulator<G> for Fraction<G> {
         let [y, x, constant] = [line.y, line.x, line.constant].map(|coefficient| coefficient.mul(&sum.z));
         self.numerator.multiply(&Line { y, x, constant }, sum);
         let [a, b] = G::vertical(&y, &line.y.mul(&sum.x).neg(), &self.numerator.at);
-        self.denominator = self.denominator.mul_by_linear_wide(&a, &b).reduce();
+        self.denominator = self.denominator.mul(&Cubic([a, b, Ring::ZERO]));
     }
 }
 
@@ -36,9 +36,10 @@ fn exactly<G: Side>(base: &Affine<G>, at: &Affine<G::Other>) -> [Fp12<G::Curve>;
     let mut length = tate_length::<G::Curve>();
     length[0] -= 1;
     let one = Fraction { numerator: Lines::at(at), denominator: Cubic::ONE };
-    let Fraction { numerator, denominator } = Miller::function(&length, base, one).value;
+    let Fraction { mut numerator, denominator } = Miller::function(&length, base, one).value;
     let [a, b] = G::vertical(&<G as Group>::Base::ONE, &base.x.neg(), at);
-    [numerator.f.mul_by_023(&a, &b, &Ring::ZERO), Sextic { c0: denominator, c1: Cubic::ZERO }]
+    numerator.f.mul_by_023(&a, &b, &Ring::ZERO);
+    [numerator.f, Sextic { c0: denominator, c1: Cubic::ZERO }]
 }
 
 /// −f(r, P)(Q) / f(r, Q)(P) (Miller, "The Weil pairing, and its efficient calculation").

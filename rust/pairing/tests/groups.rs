@@ -134,6 +134,8 @@ fn only_order_r_is_in_gt<C: Curve>() {
     assert!(!is_member(f) && !is_member(f.to_cyclotomic()));
     assert!(!is_member(Sextic { c0: Cubic::ZERO, c1: Cubic::ZERO }));
     assert!(!is_member(Sextic { c0: Cubic::ONE.neg(), c1: Cubic::ZERO }));
-    assert!(bool::from(f.mul(&f.invert()).equals(&Sextic::ONE) & f.square().equals(&f.mul(&f))));
+    let mut square = f;
+    square.square_assign();
+    assert!(bool::from(f.mul(&f.invert()).equals(&Sextic::ONE) & square.equals(&f.mul(&f))));
     assert!(bool::from(C::TwistField::ZERO.invert().is_zero()));
 }

@@ -5,15 +5,16 @@
 mod bls12;
 mod bn;
 mod bw6;
-mod line;
 mod miller;
+mod prepared;
 mod schedule;
+mod walk;
 
 pub use bls12::Bls12;
 pub use bn::Bn;
 pub use bw6::Bw6;
-pub use line::PreparedLine;
-pub use miller::{MillerLoopResult, SecondArgument, miller_loop, prepare, prepared_length};
+pub use miller::{MillerLoopResult, SecondArgument, miller_loop};
+pub use prepared::{PreparedLine, prepare};
 pub use schedule::{Schedule, Step};
 
 use crate::{Curve, Element, G1, G2, Gt, Projective};
@@ -32,6 +33,10 @@ pub trait Family<C: Curve> {
 
     fn clear_g1_cofactor(point: &Projective<G1<C>>) -> Projective<G1<C>>;
     fn clear_g2_cofactor(point: &Projective<G2<C>>) -> Projective<G2<C>>;
+}
+
+fn schedule<C: Curve>() -> &'static Schedule {
+    const { &C::Family::SCHEDULE }
 }
 
 pub fn final_exponentiation<C: Curve>(f: &MillerLoopResult<C>) -> Gt<C> {

@@ -40,7 +40,7 @@ impl<G: Group> FixedBase<G> {
 
     #[inline(never)]
     pub fn mul(table: &[Row<G>], scalar: &[u64]) -> Projective<G> {
-        let mut product = Projective::IDENTITY;
+        let (mut product, mut term) = (Projective::IDENTITY, Affine::<G>::IDENTITY);
         for part in G::LATTICE.split(scalar)[..G::LATTICE.dimension()].iter().rev() {
             product = product.endomorphism();
             let mut carry = 0;
@@ -51,7 +51,8 @@ impl<G: Group> FixedBase<G> {
                 let size = (digit ^ words::mask(carry)).wrapping_add(carry) % (1 << WIDTH);
                 // Zero has no entry, and so reads as (0, 0): the identity.
                 let index = (size as u32).wrapping_sub(1);
-                let mut term = Affine::<G> { x: Ring::look_up(xs, index), y: G::Base::look_up(ys, index) };
+                term.x.assign_entry(xs, index);
+                term.y.assign_entry(ys, index);
                 term.y.negate_if(Choice::from(carry as u8) ^ part.negative);
                 product.add_affine_assign(&term);
             }

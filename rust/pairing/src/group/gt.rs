@@ -3,7 +3,6 @@ use crate::curves::Curve;
 use crate::engine::Family;
 use crate::tower::{Compressed, MAX_BATCH, Sextic};
 use core::ops::Range;
-use millerloop_field::in_place::repeat;
 use millerloop_field::{Choice, Field};
 
 /// An element of the cyclotomic subgroup: a pairing's value, or a step on the way to one.
@@ -56,18 +55,8 @@ impl<C: Curve> Element for Gt<C> {
     const LATTICE: Lattice = C::G2_LATTICE;
 
     #[inline(always)]
-    fn add(&self, other: &Self) -> Self {
-        Self(self.0.mul(&other.0))
-    }
-
-    #[inline(always)]
     fn neg(&self) -> Self {
         Self(self.0.conjugate())
-    }
-
-    #[inline(always)]
-    fn double(&self) -> Self {
-        Self(self.0.cyclotomic_square())
     }
 
     #[inline(always)]
@@ -77,7 +66,7 @@ impl<C: Curve> Element for Gt<C> {
 
     #[inline(never)]
     fn double_assign(&mut self, count: usize) {
-        repeat(&mut self.0, count, Sextic::cyclotomic_square);
+        (0..count).for_each(|_| self.0.cyclotomic_square_assign());
     }
 
     /// The power by p over Fp2, and by p² over Fp, where that is λ.
@@ -101,7 +90,7 @@ impl<C: Curve> Element for Gt<C> {
         let mut count = 0;
         while count < MAX_BATCH && rest > 1 && (rest & !1).trailing_zeros() >= MIN_COMPRESSED_RUN {
             let run = (rest & !1).trailing_zeros();
-            repeat(&mut power, run as usize, Compressed::square);
+            (0..run).for_each(|_| power.square_assign());
             rest >>= run;
             kept[count] = power;
             count += 1;

@@ -4,7 +4,6 @@ use super::Element;
 use super::digits::{Digit, DigitSet, Recipe};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
-use millerloop_field::in_place::overwrite;
 use millerloop_field::{Choice, Field, Ring};
 
 /// An element whose coordinates its negation and its endomorphism act on one by one.
@@ -53,20 +52,18 @@ impl<T: Coordinates> Table<T> {
 
     #[inline(never)]
     fn store(&mut self, index: usize, element: &T) {
-        (0..T::COUNT)
-            .for_each(|i| overwrite(&mut self.values[i * self.length + index], || element.coordinate(i).pack()));
+        (0..T::COUNT).for_each(|i| self.values[i * self.length + index] = element.coordinate(i).pack());
     }
 
     /// For a public index.
     fn load(&self, index: u8, element: &mut T) {
         for (i, run) in self.values.chunks_exact(self.length).enumerate() {
-            overwrite(element.coordinate_mut(i), || Ring::unpack(&run[usize::from(index)]));
+            element.coordinate_mut(i).assign_entry(&run[usize::from(index)..][..1], 0);
         }
     }
 
-    #[inline(always)]
-    fn look_up(&self, coordinate: usize, index: u32) -> T::Field {
-        Ring::look_up(&self.values[coordinate * self.length..][..self.length], index)
+    fn run(&self, coordinate: usize) -> &[<T::Field as Ring>::Packed] {
+        &self.values[coordinate * self.length..][..self.length]
     }
 
     /// The entries of the digit set, times `element`.
@@ -110,20 +107,24 @@ impl<T: Coordinates> Table<T> {
     }
 
     /// Writes the multiple for a secret digit.
-    #[inline(never)]
     fn read_digit(&self, term: &mut T, digit: &Digit, factors: &Self) {
-        for i in 0..T::COUNT {
-            let coordinate = term.coordinate_mut(i);
-            overwrite(coordinate, || self.look_up(i, digit.entry));
-            if T::Field::DEGREE == 2 {
-                coordinate.assign_if(&coordinate.frobenius(), Choice::from(digit.power as u8 & 1));
-            }
-            if T::SCALED.contains(&i) {
-                coordinate.assign_reduced(&coordinate.mul_wide(&factors.look_up(i, digit.power)));
-            }
-            if T::NEGATED.contains(&i) {
-                coordinate.negate_if(digit.negative);
-            }
+        let mut factor = T::Field::ZERO;
+        (0..T::COUNT).for_each(|i| self.read_coordinate(i, [term.coordinate_mut(i), &mut factor], digit, factors));
+    }
+
+    /// `factor` is room to work in.
+    #[inline(never)]
+    fn read_coordinate(&self, i: usize, [coordinate, factor]: [&mut T::Field; 2], digit: &Digit, factors: &Self) {
+        coordinate.assign_entry(self.run(i), digit.entry);
+        if T::Field::DEGREE == 2 {
+            coordinate.assign_if(&coordinate.frobenius(), Choice::from(digit.power as u8 & 1));
+        }
+        if T::SCALED.contains(&i) {
+            factor.assign_entry(factors.run(i), digit.power);
+            coordinate.assign_reduced(&coordinate.mul_wide(factor));
+        }
+        if T::NEGATED.contains(&i) {
+            coordinate.negate_if(digit.negative);
         }
     }
 }

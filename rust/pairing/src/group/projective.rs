@@ -1,6 +1,5 @@
 use super::{Affine, Coordinates, Element, Group, Lattice};
 use core::ops::Range;
-use millerloop_field::in_place::overwrite;
 use millerloop_field::{Choice, Field, Ring, Wide};
 
 /// The point (X/Z, Y/Z), with the complete formulas of Renes, Costello and Batina (2015/1060).
@@ -44,10 +43,10 @@ impl<G: Group> Projective<G> {
     #[inline(never)]
     pub fn add_affine_assign(&mut self, other: &Affine<G>) {
         let before = *self;
-        let (xx, yy) = (self.x.mul_wide(&other.x), self.y.mul_wide(&other.y));
-        let xy = G::Base::reduce(&cross_term([&self.x, &self.y], [&other.x, &other.y], [&xx, &yy]));
-        let [xx, yy] = &G::Base::reduce_both(&xx, &yy);
-        let [xz, yz] = &G::Base::reduce_both(&other.x.mul_wide(&self.z), &other.y.mul_wide(&self.z));
+        let [xx, yy] = &G::Base::mul_both([[&self.x, &other.x], [&self.y, &other.y]], [None; 2]);
+        let xy = G::Base::reduce(&self.x.add(&self.y).mul_wide(&other.x.add(&other.y)).less_both(xx, yy));
+        let [xx, yy] = &G::Base::reduce_both(xx, yy);
+        let [xz, yz] = &G::Base::two_products([[&other.x, &self.z], [&other.y, &self.z]]);
         self.finish_addition([xx, yy, &before.z], [&xy, &xz.add(&before.x), &yz.add(&before.y)]);
         let is_identity = other.is_identity();
         (0..3).for_each(|i| self.coordinate_mut(i).assign_if(before.coordinate(i), is_identity));
@@ -58,59 +57,60 @@ impl<G: Group> Projective<G> {
     fn finish_addition(&mut self, [xx, yy, zz]: [&G::Base; 3], [xy, xz, yz]: [&G::Base; 3]) {
         let (zz_3b, xz_3b, xx_3) = (G::mul_by_3b(zz), G::mul_by_3b(xz), xx.scale(3));
         let (plus, minus) = (yy.add(&zz_3b), yy.sub(&zz_3b));
-        let x = yz.neg().mul_plus(&xz_3b, &xy.mul_wide(&minus));
-        let y = xz_3b.mul_plus(&xx_3, &plus.mul_wide(&minus));
-        let z = xy.mul_plus(&xx_3, &yz.mul_wide(&plus));
+        let x = G::Base::dot_wide([xy, &minus], [&yz.neg(), &xz_3b]);
+        let y = G::Base::dot_wide([&plus, &minus], [&xz_3b, &xx_3]);
+        let z = G::Base::dot_wide([yz, &plus], [xy, &xx_3]);
         G::Base::assign_both([&mut self.x, &mut self.y], &x, &y);
         self.z.assign_reduced(&z);
     }
 
-    /// Doubles, given Y², 3b·Z² and Y·Z, which the tangent line needs too (2013/722, section 4.3).
+    /// As in Aranha et al. (2013/722, section 4.3), which is complete too.
     #[inline(never)]
-    pub(crate) fn double_with(&mut self, yy: &G::Base, zz_3b: &G::Base, yz: &G::Base) {
-        let y = yy.combine(1, zz_3b, 3).square_wide().combine::<1, -12>(&zz_3b.square_wide());
-        let xy = self.x.double().mul_wide(&self.y);
-        G::Base::assign_both([&mut self.x, &mut self.z], &xy, &yy.scale(8).mul_wide(yz));
-        let x = self.x.mul_wide(&yy.sub(&zz_3b.scale(3)));
-        G::Base::assign_both([&mut self.x, &mut self.y], &x, &y);
+    fn double_once(&mut self) {
+        let [yy, zz] = &G::Base::reduce_both(&self.y.square_wide(), &self.z.square_wide());
+        let (zz_3b, y_2) = (G::mul_by_3b(zz), self.y.double());
+        let [xy_2, yz_2] = &G::Base::two_products([[&self.x, &y_2], [&self.z, &y_2]]);
+        let [x, z] = &G::Base::mul_both([[xy_2, &yy.sub(&zz_3b.scale(3))], [yz_2, &yy.scale(4)]], [None; 2]);
+        G::Base::assign_both([&mut self.x, &mut self.z], x, z);
+        self.y.assign_reduced(&yy.combine(1, &zz_3b, 3).square_wide().combine::<1, -12>(&zz_3b.square_wide()));
     }
 
     /// Doubles in Jacobian coordinates, with six reductions a step where a lone doubling has seven.
     ///
-    /// With T = X³, B = Y² and D = 3T − 2B, a step gives X·(3D − 2B), 4B² − 3D² and 2Y·Z. With
-    /// B = Y²·Z, the same step leads from projective coordinates to Jacobian ones.
+    /// With B = Y² and D = 3X³ − 2B, a step gives X·(3D − 2B), 4B² − 3D² and 2Y·Z. With B = Y²·Z,
+    /// the same step leads from projective coordinates to Jacobian ones.
     #[inline(never)]
     fn double_in_jacobian(&mut self, count: usize) {
         let is_identity = self.is_identity();
         let [xx, yz] = &G::Base::reduce_both(&self.x.square_wide(), &self.y.mul_wide(&self.z));
-        let yyz = yz.mul_wide(&self.y);
-        let [b, d] = &mut G::Base::reduce_both(&yyz, &xx.mul_wide(&self.x).combine::<3, -2>(&yyz));
+        let [cube, yyz] = &G::Base::mul_both([[xx, &self.x], [yz, &self.y]], [None; 2]);
+        let [b, d] = &mut G::Base::reduce_both(yyz, &cube.combine::<3, -2>(yyz));
         // The identity would become (0, 0, 0). Any other B keeps it at (0, Y, 0).
         b.assign_if(&self.y, is_identity);
-        overwrite(&mut self.z, || yz.double());
+        self.z = yz.double();
+        self.finish_jacobian_step(b, d);
+        (1..count).for_each(|_| self.jacobian_step(d));
 
-        for step in 0..count {
-            if step > 0 {
-                let (xx, yy) = (self.x.square_wide(), self.y.square_wide());
-                G::Base::assign_both([d, b], &xx, &yy);
-                let (cube, z) = (d.mul_wide(&self.x), self.y.double().mul_wide(&self.z));
-                G::Base::assign_both([d, &mut self.z], &cube.combine::<3, -2>(&yy), &z);
-            }
-            let x = self.x.mul_wide(&d.scale(3).sub(&b.double()));
-            let y = b.square_wide().combine::<4, -3>(&d.square_wide());
-            G::Base::assign_both([&mut self.x, &mut self.y], &x, &y);
-        }
-
-        let (x, zz) = (self.x.mul_wide(&self.z), self.z.square_wide());
-        G::Base::assign_both([&mut self.x, d], &x, &zz);
+        let (x, zz) = (&self.x.mul_wide(&self.z), &self.z.square_wide());
+        G::Base::assign_both([&mut self.x, d], x, zz);
         self.z.assign_reduced(&self.z.mul_wide(d));
     }
-}
 
-/// Karatsuba's middle term, a0·b1 + a1·b0, from the products a0·b0 and a1·b1.
-#[inline(never)]
-fn cross_term<F: Ring>(a: [&F; 2], b: [&F; 2], products: [&F::Wide; 2]) -> F::Wide {
-    a[0].add(a[1]).mul_wide(&b[0].add(b[1])).less_both(products[0], products[1])
+    /// `d` is room to work in.
+    #[inline(never)]
+    fn jacobian_step(&mut self, d: &mut G::Base) {
+        let yy = &self.y.square_wide();
+        let [xx, b] = &G::Base::reduce_both(&self.x.square_wide(), yy);
+        let [cube, z] = &G::Base::mul_both([[xx, &self.x], [&self.y.double(), &self.z]], [None; 2]);
+        G::Base::assign_both([d, &mut self.z], &cube.combine::<3, -2>(yy), z);
+        self.finish_jacobian_step(b, d);
+    }
+
+    #[inline(never)]
+    fn finish_jacobian_step(&mut self, b: &G::Base, d: &G::Base) {
+        let x = &self.x.mul_wide(&d.scale(3).sub(&b.double()));
+        G::Base::assign_both([&mut self.x, &mut self.y], x, &b.square_wide().combine::<4, -3>(&d.square_wide()));
+    }
 }
 
 impl<G: Group> Coordinates for Projective<G> {
@@ -140,13 +140,14 @@ impl<G: Group> Element for Projective<G> {
     /// Algorithm 7 of the paper.
     #[inline(never)]
     fn add_assign(&mut self, other: &Self) {
-        let (xx, yy, zz) = (self.x.mul_wide(&other.x), self.y.mul_wide(&other.y), self.z.mul_wide(&other.z));
-        let xy = cross_term([&self.x, &self.y], [&other.x, &other.y], [&xx, &yy]);
-        let xz = cross_term([&self.x, &self.z], [&other.x, &other.z], [&xx, &zz]);
-        let yz = cross_term([&self.y, &self.z], [&other.y, &other.z], [&yy, &zz]);
-        let [xx, yy] = &G::Base::reduce_both(&xx, &yy);
-        let [zz, xz] = &G::Base::reduce_both(&zz, &xz);
-        let [xy, yz] = &G::Base::reduce_both(&xy, &yz);
+        let Self { x, y, z } = &*self;
+        let [xx, yy] = &G::Base::mul_both([[x, &other.x], [y, &other.y]], [None; 2]);
+        let [zz, xy] = &G::Base::mul_both([[z, &other.z], [&x.add(y), &other.x.add(&other.y)]], [None; 2]);
+        let sums = [[&x.add(z), &other.x.add(&other.z)], [&y.add(z), &other.y.add(&other.z)]];
+        let [xz, yz] = &G::Base::mul_both(sums, [None; 2]);
+        let [xz, yz] = &G::Base::reduce_both(&xz.less_both(xx, zz), &yz.less_both(yy, zz));
+        let [zz, xy] = &G::Base::reduce_both(zz, &xy.less_both(xx, yy));
+        let [xx, yy] = &G::Base::reduce_both(xx, yy);
         self.finish_addition([xx, yy, zz], [xy, xz, yz]);
     }
 
@@ -155,10 +156,7 @@ impl<G: Group> Element for Projective<G> {
         if count >= MIN_JACOBIAN_RUN {
             return self.double_in_jacobian(count);
         }
-        for _ in 0..count {
-            let [yy, zz] = &G::Base::reduce_both(&self.y.square_wide(), &self.z.square_wide());
-            self.double_with(yy, &G::mul_by_3b(zz), &self.y.mul(&self.z));
-        }
+        (0..count).for_each(|_| self.double_once());
     }
 
     #[inline(never)]

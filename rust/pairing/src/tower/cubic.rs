@@ -1,14 +1,16 @@
 use super::TwistField;
-use millerloop_field::{Choice, Wide};
+use millerloop_field::{Choice, Ring, Wide};
 
 /// c0 + c1·v + c2·v², where v³ = ξ.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 pub struct Cubic<E>(pub [E; 3]);
 
-/// An unreduced [`Cubic`].
-#[derive(Clone, Copy)]
-pub struct CubicWide<E: TwistField>(pub [E::Wide; 3]);
+/// The coefficients of an unreduced [`Cubic`].
+pub(super) type CubicWide<E> = [<E as Ring>::Wide; 3];
+
+/// The same, wherever they lie.
+pub(super) type Terms<'a, E> = [&'a <E as Ring>::Wide; 3];
 
 impl<E: TwistField> Cubic<E> {
     pub const ZERO: Self = Self([E::ZERO; 3]);
@@ -28,9 +30,9 @@ impl<E: TwistField> Cubic<E> {
 
     /// The sum with its carries settled, for use in several products.
     #[inline(never)]
-    pub fn add_normalized(&self, other: &Self) -> Self {
+    pub fn add_normalized(&self, other: &Self) -> [E; 3] {
         let (a, b) = (&self.0, &other.0);
-        Self([a[0].combine(1, &b[0], 1), a[1].combine(1, &b[1], 1), a[2].combine(1, &b[2], 1)])
+        [a[0].combine(1, &b[0], 1), a[1].combine(1, &b[1], 1), a[2].combine(1, &b[2], 1)]
     }
 
     #[inline(never)]
@@ -48,33 +50,10 @@ impl<E: TwistField> Cubic<E> {
         Self([self.0[0].mul(factor), self.0[1].mul(factor), self.0[2].mul(factor)])
     }
 
-    /// Karatsuba: six products.
-    #[inline(never)]
-    pub fn mul_wide(&self, other: &Self) -> CubicWide<E> {
-        let (a, b) = (&self.0, &other.0);
-        let (v0, v1, v2) = (a[0].mul_wide(&b[0]), a[1].mul_wide(&b[1]), a[2].mul_wide(&b[2]));
-        CubicWide([
-            E::plus_xi_times::<1>(&v0, &a[1].add(&a[2]).mul_wide(&b[1].add(&b[2])).less_both(&v1, &v2)),
-            E::plus_xi_times::<1>(&a[0].add(&a[1]).mul_wide(&b[0].add(&b[1])).less_both(&v0, &v1), &v2),
-            a[0].add(&a[2]).mul_plus(&b[0].add(&b[2]), &v1).less_both(&v0, &v2),
-        ])
-    }
-
-    /// The product with b0 + b1·v: five products.
-    #[inline(never)]
-    pub fn mul_by_linear_wide(&self, b0: &E, b1: &E) -> CubicWide<E> {
-        let a = &self.0;
-        let (v0, v1) = (a[0].mul_wide(b0), a[1].mul_wide(b1));
-        CubicWide([
-            a[2].mul_by_xi().mul_plus(b1, &v0),
-            a[0].add(&a[1]).mul_wide(&b0.add(b1)).less_both(&v0, &v1),
-            a[2].mul_plus(b0, &v1),
-        ])
-    }
-
     #[inline(never)]
     pub fn mul(&self, other: &Self) -> Self {
-        self.mul_wide(other).reduce()
+        let [c0, c1, c2] = &mul_wide(&self.0, &other.0);
+        Self([E::reduce(c0), E::reduce(c1), E::reduce(c2)])
     }
 
     /// The adjugate over the norm (Scott, 2006/371, section 3.2). Zero gives zero.
@@ -105,31 +84,42 @@ impl<E: TwistField> Cubic<E> {
     }
 }
 
-impl<E: TwistField> CubicWide<E> {
-    #[inline(always)]
-    pub fn reduce(&self) -> Cubic<E> {
-        Cubic([E::reduce(&self.0[0]), E::reduce(&self.0[1]), E::reduce(&self.0[2])])
+// These take bare coefficients, as wrapping a result in `Cubic` would copy it.
+
+/// Karatsuba: six products.
+#[inline(never)]
+pub(super) fn mul_wide<E: TwistField>(a: &[E; 3], b: &[E; 3]) -> CubicWide<E> {
+    let [v0, v1] = &E::mul_both([[&a[0], &b[0]], [&a[1], &b[1]]], [None; 2]);
+    let [v2, s0] = &E::mul_both([[&a[2], &b[2]], [&a[1].add(&a[2]), &b[1].add(&b[2])]], [None; 2]);
+    let sums = [[&a[0].add(&a[2]), &b[0].add(&b[2])], [&a[0].add(&a[1]), &b[0].add(&b[1])]];
+    let [s1, s2] = &E::mul_both(sums, [None; 2]);
+    E::cubic_terms([v0, v1, v2, s0, s1, s2])
+}
+
+/// The products a·(b0 + b1·v) and c·(d0 + d1·v), from five products each.
+pub(super) struct LinearProducts<E: Ring> {
+    low: [E::Wide; 2],
+    first_middle: E::Wide,
+    second_middle: E::Wide,
+    high: [E::Wide; 2],
+}
+
+impl<E: TwistField> LinearProducts<E> {
+    #[inline(never)]
+    pub fn new([a, c]: [[&E; 3]; 2], [b0, b1]: [&E; 2], [d0, d1]: [&E; 2]) -> Self {
+        let v0 = &E::mul_both([[a[0], b0], [c[0], d0]], [None; 2]);
+        let v1 = &E::mul_both([[a[1], b1], [c[1], d1]], [None; 2]);
+        let sums = &E::mul_both([[&a[0].add(a[1]), &b0.add(b1)], [&c[0].add(c[1]), &d0.add(d1)]], [None; 2]);
+        Self {
+            low: E::mul_both([[&a[2].mul_by_xi(), b1], [&c[2].mul_by_xi(), d1]], v0.each_ref().map(Some)),
+            first_middle: sums[0].less_both(&v0[0], &v1[0]),
+            second_middle: sums[1].less_both(&v0[1], &v1[1]),
+            high: E::mul_both([[a[2], b0], [c[2], d0]], v1.each_ref().map(Some)),
+        }
     }
 
-    /// `self − first − second`, reduced.
     #[inline(always)]
-    pub fn reduce_less_both(&self, first: &Self, second: &Self) -> Cubic<E> {
-        let (a, b, c) = (&self.0, &first.0, &second.0);
-        Cubic([
-            E::reduce(&a[0].less_both(&b[0], &c[0])),
-            E::reduce(&a[1].less_both(&b[1], &c[1])),
-            E::reduce(&a[2].less_both(&b[2], &c[2])),
-        ])
-    }
-
-    /// `self + v·term`, reduced.
-    #[inline(always)]
-    pub fn reduce_plus_v_times(&self, term: &Self) -> Cubic<E> {
-        let (a, b) = (&self.0, &term.0);
-        Cubic([
-            E::reduce(&E::plus_xi_times::<1>(&a[0], &b[2])),
-            E::reduce(&a[1].combine::<1, 1>(&b[0])),
-            E::reduce(&a[2].combine::<1, 1>(&b[1])),
-        ])
+    pub fn terms(&self) -> [Terms<'_, E>; 2] {
+        [[&self.low[0], &self.first_middle, &self.high[0]], [&self.low[1], &self.second_middle, &self.high[1]]]
     }
 }

@@ -9,23 +9,21 @@ use millerloop_field::{Choice, Ring, Wide, batch_invert};
 /// The most elements that [`Compressed::decompress_each`] takes.
 pub const MAX_BATCH: usize = 4;
 
-/// 3·(a² + ξ·b²) − 2c. With [`cross_step`], a third of a Granger–Scott squaring (2009/565, section 3.2).
+/// 3·(a² + ξ·b²).
 #[inline(never)]
-fn square_step<E: TwistField>(a: &E, b: &E, c: &E) -> E {
-    E::reduce_plus(&E::plus_xi_times::<3>(&a.square_wide(), &b.square_wide()), c, -2)
+fn sum_of_squares<E: TwistField>(a: &E, b: &E) -> E::Wide {
+    E::plus_xi_times::<3>(&a.square_wide(), &b.square_wide())
 }
 
-/// 6·a·b + 2c.
+/// Two thirds of a Granger–Scott squaring (2009/565, section 3.2), which need nothing of the rest.
 #[inline(never)]
-fn cross_step<E: TwistField>(a: &E, b: &E, c: &E) -> E {
-    E::reduce_plus(&a.scale(6).mul_wide(b), c, 2)
-}
-
-/// 6·ξ·a·b + 2c.
-#[inline(never)]
-fn twisted_cross_step<E: TwistField>(a: &E, b: &E, c: &E) -> E {
-    let product = a.mul_wide(&b.mul_by_xi());
-    E::reduce_plus(&product.combine::<6, 0>(&product), c, 2)
+fn square_compressed<E: TwistField>([g2, g3, g4, g5]: [&mut E; 4]) {
+    let [twisted, plain] = &E::mul_both([[g4, &g5.mul_by_xi()], [g2, g3]], [None; 2]);
+    let (for_g3, for_g4) = (&sum_of_squares(g4, g5), &sum_of_squares(g2, g3));
+    g2.assign_reduced_plus(&twisted.combine::<6, 0>(twisted), None, 2);
+    g3.assign_reduced_plus(for_g3, None, -2);
+    g4.assign_reduced_plus(for_g4, None, -2);
+    g5.assign_reduced_plus(&plain.combine::<6, 0>(plain), None, 2);
 }
 
 /// The four coefficients that squaring maps among themselves.
@@ -42,15 +40,8 @@ impl<E: TwistField> Compressed<E> {
         Self { g2: f.c1.0[0], g3: f.c0.0[2], g4: f.c0.0[1], g5: f.c1.0[2] }
     }
 
-    #[inline(never)]
-    pub fn square(&self) -> Self {
-        let Self { g2, g3, g4, g5 } = self;
-        Self {
-            g2: twisted_cross_step(g4, g5, g2),
-            g3: square_step(g4, g5, g3),
-            g4: square_step(g2, g3, g4),
-            g5: cross_step(g2, g3, g5),
-        }
+    pub fn square_assign(&mut self) {
+        square_compressed([&mut self.g2, &mut self.g3, &mut self.g4, &mut self.g5]);
     }
 
     /// g1 as a fraction. Both parts are zero only for the identity, where g1 is zero.
@@ -89,14 +80,14 @@ impl<E: TwistField> Compressed<E> {
 }
 
 impl<E: TwistField> Sextic<E> {
-    /// The square of an element of the cyclotomic subgroup.
+    /// Squares an element of the cyclotomic subgroup.
     #[inline(never)]
-    pub fn cyclotomic_square(&self) -> Self {
-        let ([g0, g4, g3], [g2, g1, g5]) = (&self.c0.0, &self.c1.0);
-        Self {
-            c0: Cubic([square_step(g0, g1, g0), square_step(g2, g3, g4), square_step(g4, g5, g3)]),
-            c1: Cubic([twisted_cross_step(g4, g5, g2), cross_step(g0, g1, g1), cross_step(g2, g3, g5)]),
-        }
+    pub fn cyclotomic_square_assign(&mut self) {
+        let ([g0, g4, g3], [g2, g1, g5]) = (&mut self.c0.0, &mut self.c1.0);
+        let (for_g0, for_g1) = (&sum_of_squares(g0, g1), &g0.scale(6).mul_wide(g1));
+        g0.assign_reduced_plus(for_g0, None, -2);
+        g1.assign_reduced_plus(for_g1, None, 2);
+        square_compressed([g2, g3, g4, g5]);
     }
 
     /// The power (q³ − 1)(q + 1), which maps any unit into the cyclotomic subgroup.

@@ -8,12 +8,12 @@ mod cyclotomic;
 mod fp2;
 mod sextic;
 
-pub use cubic::{Cubic, CubicWide};
+pub use cubic::Cubic;
 pub use cyclotomic::{Compressed, MAX_BATCH};
 pub use fp2::{Fp2, QuadraticTower};
 pub use sextic::Sextic;
 
-use millerloop_field::{Field, Modulus, PrimeField, Wide};
+use millerloop_field::{Field, Modulus, PrimeField, Wide, cubic_terms};
 
 /// A field with a non-residue ξ that is neither a square nor a cube.
 pub trait TwistField: Field {
@@ -23,6 +23,12 @@ pub trait TwistField: Field {
     fn mul_by_xi(&self) -> Self;
     /// `K·(sum + ξ·term)`.
     fn plus_xi_times<const K: i32>(sum: &Self::Wide, term: &Self::Wide) -> Self::Wide;
+
+    /// See [`cubic_terms`].
+    #[inline(always)]
+    fn cubic_terms(products: [&Self::Wide; 6]) -> [Self::Wide; 3] {
+        cubic_terms(products, Self::plus_xi_times::<1>)
+    }
 
     fn from_prime(value: &Self::Prime) -> Self;
     /// The product of the conjugates over the prime field.
