@@ -21,15 +21,30 @@ struct Kernel<M>(PhantomData<M>);
 
 impl<M: Modulus> Kernel<M> {
     const WIDTH: usize = if M::BITS < 448 { 30 } else { 29 };
-    /// The radix R is above 4p, so a product reduces to less than p/4 + p/2 and a rounding error.
+    /// The radix R is above 8p, so a product reduces to less than p/8 + p/4 + p/2 and a rounding error.
     const LENGTH: usize = {
-        let length = (M::BITS + 2).div_ceil(Self::WIDTH);
+        let length = (M::BITS + 3).div_ceil(Self::WIDTH);
         // A column sums at most 2·length products of limbs, and a carry smaller than one more.
         assert!((2 * length as u128 + 1) << (2 * Self::WIDTH - 2) < 1 << 63);
         length
     };
     const MODULUS: Limbs = Self::read(M::WORDS);
     const NEGATED_INVERSE: i64 = centered(negated_inverse(M::WORDS[0]), Self::WIDTH);
+    /// 2^−`WIDTH` mod p, of at most p/2 in size. Adding a column's low limb times this to the next
+    /// columns clears that limb, with no wait for a product by `NEGATED_INVERSE` (Domb's log jumps).
+    const SHIFT: Limbs = {
+        let (mut limbs, mut sum, mut i) = ([0; MAX_LIMBS], 1, 0);
+        while i < Self::LENGTH {
+            sum += Self::MODULUS[i] * Self::NEGATED_INVERSE;
+            if i > 0 {
+                limbs[i - 1] = centered(sum, Self::WIDTH);
+            }
+            sum = (sum + (1 << (Self::WIDTH - 1))) >> Self::WIDTH;
+            i += 1;
+        }
+        limbs[Self::LENGTH - 1] = sum;
+        limbs
+    };
     const RADIX_SQUARED: Limbs = {
         const MAX_WORDS: usize = 12;
         let modulus = words::array::<MAX_WORDS>(M::WORDS);
@@ -110,42 +125,45 @@ impl<M: Modulus> Kernel<M> {
     /// A low column gives a limb of the quotient, and a high one a limb of the result. Returns the carry.
     #[inline(always)]
     fn finish_column(k: usize, sum: i64, quotient: &mut Limbs, result: &mut Limbs) -> i64 {
-        if k < Self::LENGTH {
+        if k == Self::LENGTH - 1 {
             quotient[k] = centered(sum.wrapping_mul(Self::NEGATED_INVERSE), Self::WIDTH);
-            (sum + quotient[k] * Self::MODULUS[0]) >> Self::WIDTH
-        } else {
-            result[k - Self::LENGTH] = centered(sum, Self::WIDTH);
-            (sum + (1 << (Self::WIDTH - 1))) >> Self::WIDTH
+            return (sum + quotient[k] * Self::MODULUS[0]) >> Self::WIDTH;
         }
+        *(if k < Self::LENGTH { &mut quotient[k] } else { &mut result[k - Self::LENGTH] }) = centered(sum, Self::WIDTH);
+        (sum + (1 << (Self::WIDTH - 1))) >> Self::WIDTH
     }
 }
 
-/// The multiple m of p that a reduction adds.
+/// The limbs m that a reduction clears. Each adds its multiple of s = [`Kernel::SHIFT`] from the next
+/// column on, except the last, which adds that of p and so keeps the result small.
 struct Quotient<M> {
     limbs: Limbs,
-    /// Σ m\[i\]·p\[i\] over the limbs that pair up in the current column.
+    /// Σ m\[i\]·s\[i\] over the limbs that pair up in the current column.
     diagonal: i64,
     modulus: PhantomData<M>,
 }
 
 impl<M: Modulus> Quotient<M> {
-    /// Each column of m·p in turn, without m\[k\], which is not yet known.
+    /// What the limbs below m\[k\] add to column k, for each k in turn.
     ///
     /// The multiplier is the bottleneck, so two terms share a product (Scott, "Missing a trick:
     /// Karatsuba variations"). Half as many terms of four times the size keep the column's bound.
     #[inline(always)]
     fn column(&mut self, k: usize) -> i64 {
-        let (m, p, length) = (&self.limbs, &Kernel::<M>::MODULUS, Kernel::<M>::LENGTH);
-        if k > length {
-            self.diagonal -= m[k - length] * p[k - length];
-        } else if k > 1 {
-            self.diagonal += m[k - 1] * p[k - 1];
+        let (m, s, last) = (&self.limbs, &Kernel::<M>::SHIFT, Kernel::<M>::LENGTH - 1);
+        let Some(place) = k.checked_sub(1) else { return 0 };
+        let mut unpaired = 0;
+        if place < last {
+            self.diagonal += m[place] * s[place];
+        } else {
+            self.diagonal -= m[place - last] * s[place - last];
+            unpaired = m[place - last] * s[last] + m[last] * Kernel::<M>::MODULUS[k - last];
         }
         let mut pairs = 0;
-        for i in (k + 1).saturating_sub(length).max(1)..k.div_ceil(2) {
-            pairs += (m[i] - m[k - i]) * (p[k - i] - p[i]);
+        for i in k.saturating_sub(last)..place.div_ceil(2) {
+            pairs += (m[i] - m[place - i]) * (s[place - i] - s[i]);
         }
-        pairs + self.diagonal + if k < length { m[0] * p[k] } else { 0 }
+        pairs + self.diagonal + unpaired
     }
 }
 
