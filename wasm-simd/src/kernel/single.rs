@@ -1,4 +1,4 @@
-use super::carry::{OFFSET, SerialCarry};
+use super::carry::{LaneCarry, OFFSET, SerialCarry};
 use super::{Constants, Layout, Scaled, dot, each_row, for_rows, offset_correction, unroll};
 use crate::bounds::{MAGIC, ROWS};
 use crate::tables::Tables;
@@ -61,13 +61,21 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Single<M, N, H,
             let shares = (first + 1..H).fold(share(first), |total, j| total.rounded_add(share(j)));
             *quotient = shares.rounded_add(shares.swap()).nearest();
         }
-        let mut carries = [SerialCarry::START; WAYS];
+        let (mut serial, mut lanes) = (SerialCarry::START, LaneCarry::new(&tables.carry));
         unroll!(j in H => {
             let minus_p = entry(&tables.minus_p, j);
-            for way in 0..WAYS {
-                let columns = with_column(way, j, quotients[way].mul_add(minus_p, sum(way, j)));
-                // SAFETY: the caller has H vectors there.
-                unsafe { limbs[way].add(j).write(carries[way].limbs(columns.lane_bits())) };
+            let columns = |way: usize| with_column(way, j, quotients[way].mul_add(minus_p, sum(way, j)));
+            // SAFETY: the caller has H vectors there.
+            unsafe {
+                if let [first, second] = limbs[..] {
+                    // Two elements take a lane each, which spares the trips to the scalar units.
+                    let (a, b) = (columns(0), columns(1));
+                    let (low, high) = (lanes.limb(a.lows(b)), lanes.limb(a.highs(b)));
+                    first.add(j).write(low.lows(high));
+                    second.add(j).write(low.highs(high));
+                } else {
+                    limbs[0].add(j).write(serial.limbs(columns(0).lane_bits()));
+                }
             }
         });
     }
