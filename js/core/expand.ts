@@ -1,9 +1,11 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { keccak_256 } from '@noble/hashes/sha3.js';
+import type { Hash } from '@noble/hashes/utils.js';
 import { readChoice, readText } from './arguments.js';
-import { concatBytes, utf8ToBytes } from './bytes.js';
+import { utf8ToBytes } from './bytes.js';
 import { MillerloopError } from './errors.js';
 import type { HashName } from './types.js';
+import { once } from './value.js';
 
 /** Reads the name of a hash function. The default is SHA-256. */
 export function readHashName(value: unknown, name = 'hash'): HashName {
@@ -17,6 +19,21 @@ export function readDst(value: unknown, name = 'dst'): Uint8Array {
   return dst;
 }
 
+/** Making a hash object costs more than hashing a block, so one is reset from a kept state. */
+function resettable<T extends Hash<T>>(hash: { create(): T; blockLen: number }) {
+  const [blank, working] = [hash.create(), hash.create()];
+  const padded = hash.create().update(new Uint8Array(hash.blockLen));
+  return { blank: () => blank._cloneInto(working), padded: () => padded._cloneInto(working) };
+}
+
+const HASHES = {
+  sha256: /* @__PURE__ */ once(() => resettable(sha256)),
+  keccak256: /* @__PURE__ */ once(() => resettable(keccak_256)),
+};
+
+/** Both hashes give this many bytes. */
+const DIGEST_LENGTH = 32;
+
 /** `expand_message_xmd` of RFC 9380, section 5.3.1. `length` is at most 255 digests. */
 export function expandMessage(
   message: Uint8Array,
@@ -24,28 +41,28 @@ export function expandMessage(
   length: number,
   hashName: HashName = 'sha256',
 ): Uint8Array {
-  const hash = hashName === 'sha256' ? sha256 : keccak_256;
-  const { outputLen, blockLen } = hash;
-  const tag = dst.length > 255 ? hash(concatBytes([utf8ToBytes('H2C-OVERSIZE-DST-'), dst])) : dst;
-  const suffix = concatBytes([tag, Uint8Array.of(tag.length)]);
-  const seed = hash
-    .create()
-    .update(new Uint8Array(blockLen))
-    .update(message)
-    .update(Uint8Array.of(length >> 8, length & 255, 0))
-    .update(suffix)
-    .digest();
+  const { blank, padded } = HASHES[hashName]();
+  const tag =
+    dst.length > 255 ? blank().update(utf8ToBytes('H2C-OVERSIZE-DST-')).update(dst).digest() : dst;
+
+  // A digest, a counter and the tag. For the seed, the length takes the end of the digest's place.
+  const input = new Uint8Array(DIGEST_LENGTH + tag.length + 2);
+  input[DIGEST_LENGTH - 2] = length >> 8;
+  input[DIGEST_LENGTH - 1] = length;
+  input.set(tag, DIGEST_LENGTH + 1);
+  input[input.length - 1] = tag.length;
+  const [seed, block] = [new Uint8Array(DIGEST_LENGTH), new Uint8Array(DIGEST_LENGTH)];
+  const hash = padded().update(message);
+  hash.update(input.subarray(DIGEST_LENGTH - 2)).digestInto(seed);
 
   const output = new Uint8Array(length);
-  const input = concatBytes([seed, Uint8Array.of(0), suffix]);
-  for (let at = 0; at < length; at += outputLen) {
-    input[outputLen]++;
-    const block = hash(input);
-    output.set(length - at < outputLen ? block.subarray(0, length - at) : block, at);
-    for (let i = 0; i < outputLen; i++) input[i] = seed[i] ^ block[i];
-    block.fill(0);
+  for (let at = 0; at < length; at += DIGEST_LENGTH) {
+    for (let i = 0; i < DIGEST_LENGTH; i++) input[i] = seed[i] ^ block[i];
+    input[DIGEST_LENGTH]++;
+    blank().update(input).digestInto(block);
+    output.set(length - at < DIGEST_LENGTH ? block.subarray(0, length - at) : block, at);
   }
-  seed.fill(0);
-  input.fill(0);
+  hash.destroy();
+  for (const secret of [seed, block, input]) secret.fill(0);
   return output;
 }

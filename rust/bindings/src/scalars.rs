@@ -2,7 +2,7 @@
 
 use crate::call::Call;
 use millerloop_field::limb64::Limb64;
-use millerloop_field::{Choice, Field, PrimeField, Ring};
+use millerloop_field::{Choice, Field, PrimeField, Ring, inverse};
 
 /// Single operations cost less than their crossing, so every build takes the smaller backend.
 type Fr = <crate::CurveOn<Limb64> as millerloop_pairing::Curve>::Fr;
@@ -17,15 +17,22 @@ fn reply(call: &mut Call, element: &Fr) {
     call.reply(&element.to_words());
 }
 
+/// A plain value reads as the Montgomery form of its quotient by R, which a sum does not mind.
 #[inline(always)]
-fn binary(call: &mut Call, operation: impl Fn(&Fr, &Fr) -> Fr) {
-    let result = operation(&read(call), &read(call));
-    reply(call, &result);
+fn linear(call: &mut Call, operation: impl Fn(&Fr, &Fr) -> Fr) {
+    let result = operation(call.value(), call.value());
+    call.reply(&result);
+}
+
+/// Montgomery's product of one factor in its form and one plain is plain.
+fn multiply(call: &mut Call) {
+    let product = read(call).mul(call.value());
+    call.reply(&product);
 }
 
 fn invert(call: &mut Call) {
-    let inverse = read(call).invert();
-    reply(call, &inverse);
+    let inverse = inverse::invert::<<Fr as PrimeField>::Modulus, { Fr::WORDS }>(call.value());
+    call.reply(&inverse);
 }
 
 /// Multiplies at every bit, as the exponent may be a secret.
@@ -47,9 +54,9 @@ fn reduce(call: &mut Call) {
 }
 
 crate::exports! {
-    fr_add = |call: &mut Call| binary(call, Fr::add),
-    fr_sub = |call: &mut Call| binary(call, Fr::sub),
-    fr_mul = |call: &mut Call| binary(call, Fr::mul),
+    fr_add = |call: &mut Call| linear(call, Fr::add),
+    fr_sub = |call: &mut Call| linear(call, Fr::sub),
+    fr_mul = multiply,
     fr_inv = invert,
     fr_pow = pow,
     fr_reduce = reduce,

@@ -47,8 +47,6 @@ struct State<M> {
     zeta: i64,
     f: Limbs,
     g: Limbs,
-    /// The limbs of f and g in use.
-    length: usize,
     d: Limbs,
     e: Limbs,
     modulus: PhantomData<M>,
@@ -60,13 +58,14 @@ impl<M: Modulus> State<M> {
         let (d, mut e) = ([0; _], [0; _]);
         e[1] = 1;
         let (f, g) = (Constants::<M>::MODULUS, split(value, LIMB_BITS, length));
-        Self { zeta: -1, f, g, length, d, e, modulus: PhantomData }
+        Self { zeta: -1, f, g, d, e, modulus: PhantomData }
     }
 
     #[inline(never)]
     fn advance(&mut self) {
         let matrix = thirty_steps(&mut self.zeta, self.f[0], self.g[0]);
-        transform(&matrix, &mut self.f[..self.length], &mut self.g[..self.length], |_| [0, 0]);
+        let length = Constants::<M>::LIMBS;
+        transform(&matrix, &mut self.f[..length], &mut self.g[..length], |_| [0, 0]);
         self.transform_modular(&matrix);
     }
 
@@ -82,25 +81,14 @@ impl<M: Modulus> State<M> {
         transform(matrix, &mut self.d[..length], &mut self.e[..length], addends);
     }
 
-    /// Drops a top limb that holds only the signs.
-    fn shorten_vartime(&mut self) {
-        let top = self.length - 1;
-        if top > 0 && matches!((self.f[top], self.g[top]), (-1..=0, -1..=0)) {
-            self.f[top - 1] += self.f[top] << LIMB_BITS;
-            self.g[top - 1] += self.g[top] << LIMB_BITS;
-            self.length = top;
-        }
-    }
-
     /// Takes constant time if g is already zero.
     #[inline(never)]
     fn finish_vartime<const N: usize>(&mut self) -> [u64; N] {
-        while self.g[..self.length].iter().fold(0, |any, limb| any | limb) != 0 {
+        while self.g[..Constants::<M>::LIMBS].iter().fold(0, |any, limb| any | limb) != 0 {
             self.advance();
-            self.shorten_vartime();
         }
         // One more division by 2³⁰ applies the sign of f and leaves d in −p..p.
-        let sign = black_box(self.f[self.length - 1] >> 63) | 1;
+        let sign = black_box(self.f[Constants::<M>::LIMBS - 1] >> 63) | 1;
         self.transform_modular(&[[sign, 0], [0, 0]]);
 
         let mut inverse = [0; N];
@@ -141,10 +129,9 @@ fn fifteen_steps(zeta: &mut i64, f: i64, g: i64) -> Matrix {
     let mut g = (g & ((1 << STEPS) - 1)) + (1 << (2 * FIELD_BITS + STEPS));
 
     // Hidden from the compiler, so that it cannot see masks and turn them into branches.
-    let one = black_box(1);
+    let (one, top) = black_box((1, 63));
     for _ in 0..STEPS {
-        let odd = -(g & one);
-        let positive = (*zeta >> 63) & -one;
+        let (odd, positive) = (-(g & one), *zeta >> top);
         let swap = odd & positive;
         let addend = ((f ^ positive) - positive) & odd;
         f ^= (f ^ g) & swap;
