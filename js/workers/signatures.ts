@@ -7,7 +7,8 @@ import type { Job } from './scheduler.js';
 import { allTrue, engineOf, ranges, type PartSizes } from './split.js';
 import type { SentPoint } from './tasks.js';
 
-const SIGNATURES: PartSizes = { min: 4, max: 128 };
+/** A part costs one signature more. Several for each worker let a faster core take more of them. */
+const SIGNATURES: PartSizes = { min: 4, max: 32 };
 
 /** Leaves decoding, which is much of the work, to the worker. */
 function sentPoint(group: Group, value: unknown, name: string): SentPoint {
