@@ -20,11 +20,23 @@ export function commitmentAt<C extends CurveName>(commitments: Point<C>[], id: n
   return commitments.reduceRight((value, term) => value.mulVartime(id).add(term));
 }
 
+/** The product of safe integers mod r. As many as fit a number share one step in BigInt. */
+function productModulo(r: bigint, factors: number[]): bigint {
+  let [total, run] = [1n, 1];
+  for (const factor of factors) {
+    if (Math.abs(run * factor) > Number.MAX_SAFE_INTEGER) {
+      total = (total * BigInt(run)) % r;
+      run = 1;
+    }
+    run *= factor;
+  }
+  return (total * BigInt(run)) % r;
+}
+
 /** The weights that take a polynomial's values at distinct public `ids` to its value at zero. */
 export function lagrangeAtZero<C extends CurveName>(curve: Curve<C>, ids: number[]): Fr<C>[] {
-  const product = (factors: number[]) =>
-    factors.reduce((total, factor) => (total * BigInt(factor)) % curve.r, 1n);
-  const numerator = curve.Fr.from(product(ids));
+  const numerator = curve.Fr.from(productModulo(curve.r, ids));
   // The numerator holds every id, so each denominator cancels its own.
-  return ids.map((id) => numerator.div(product(ids.map((x) => (x === id ? id : x - id)))));
+  const factorsOf = (id: number) => ids.map((x) => (x === id ? id : x - id));
+  return ids.map((id) => numerator.div(productModulo(curve.r, factorsOf(id))));
 }

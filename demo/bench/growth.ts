@@ -1,0 +1,100 @@
+// `npx tsx demo/bench/growth.ts`, after a build: what ten times the input costs, on BLS12-381.
+// Wasm memory never shrinks, so each operation runs in a process of its own, small input first.
+import { execFileSync } from 'node:child_process';
+import { Fr, FrVector, G1, G1Vector, G2, pairingProduct } from 'millerloop';
+import * as entry from 'millerloop';
+import { curve, proofs } from '../../js/curves/bls12-381.js';
+import { powerChain } from '../groth16/circuits.js';
+import { circuitFiles } from '../groth16/setup.js';
+import { measure } from './measure.js';
+
+const { bls, groth16, ibe, kzg, threshold } = entry;
+const suite = bls.suite({ signatures: 'G2', scheme: 'pop' });
+const list = <T>(length: number, make: (index: number) => T) =>
+  Array.from({ length }, (_, i) => make(i));
+const scalars = (length: number) => FrVector.from(list(length, () => Fr.random()));
+
+function points(length: number) {
+  const step = G1.random();
+  let point = G1.random();
+  return G1Vector.from(list(length, () => (point = point.add(step))));
+}
+
+function signed(length: number) {
+  return list(length, (i) => {
+    const [key, message] = [suite.keyGen(), entry.utf8ToBytes(`message ${i}`)];
+    return { publicKey: suite.getPublicKey(key), message, signature: suite.sign(key, message) };
+  });
+}
+
+/** Each has its smaller size, and makes the work for a size. */
+const OPERATIONS: Record<string, [number, (size: number) => () => unknown]> = {
+  'G1 MSM': [10_000, (size) => G1.msm.bind(G1, points(size), scalars(size))],
+  'Decoding points': [200, (size) => G1Vector.fromBytes.bind(null, points(size).toBytes())],
+  'Product of pairings': [
+    100,
+    (size) => {
+      const pairs = list(size, (): [G1, G2] => [G1.random(), G2.random()]);
+      return () => pairingProduct(pairs);
+    },
+  ],
+  'Batch of signatures': [100, (size) => suite.verifyBatch.bind(suite, signed(size))],
+  'Threshold combine': [
+    100,
+    (size) => {
+      const message = entry.utf8ToBytes('message');
+      const settings = { threshold: size, shares: size };
+      const { shares, commitments } = threshold.split(suite, suite.keyGen(), settings);
+      const partials = shares.map((share) => threshold.signShare(suite, share, message));
+      return () => threshold.combine(suite, partials, { commitments, message });
+    },
+  ],
+  'IBE encryption, bytes': [
+    1_000_000,
+    (size) => {
+      const [{ masterPublicKey }, plaintext] = [ibe.setup(), new Uint8Array(size)];
+      return () => ibe.encrypt(masterPublicKey, 'identity', plaintext);
+    },
+  ],
+  'KZG opening': [
+    2000,
+    (size) => {
+      const [setup, coefficients] = [kzg.Setup.insecureFromSecret(7n, size), scalars(size)];
+      return () => kzg.open(setup, coefficients, 5n);
+    },
+  ],
+  'Interpolation (FFT)': [1000, (size) => kzg.interpolate.bind(kzg, scalars(size), scalars(size))],
+  'Groth16 proof (FFT)': [
+    800,
+    (size) => {
+      const { zkey, wtns } = circuitFiles(entry, powerChain(Fr.ORDER, size));
+      const key = groth16.loadProvingKey(zkey, { trusted: true });
+      return () => groth16.prove(key, wtns);
+    },
+  ],
+};
+
+const wasmBytes = () => curve.core.instance.memory.length + proofs.instance.memory.length;
+
+async function report(name: string): Promise<string> {
+  const [size, make] = OPERATIONS[name];
+  const [small, large] = [size, 10 * size].map((each) => {
+    const run = make(each);
+    run();
+    return { run, result: () => '', bytes: wasmBytes() };
+  });
+  const setup = () => ({ ours: small, peers: { large } });
+  const { ratio = NaN } = await measure({ name, setup }, { milliseconds: 3000 });
+  const megabytes = [small, large].map(({ bytes }) => (bytes / 1e6).toFixed(1));
+  return `| ${name} | ${size} | ${ratio.toFixed(1)}× | ${megabytes.join(' to ')} |`;
+}
+
+const [, script, only] = process.argv;
+if (only) {
+  console.log(await report(only));
+} else {
+  console.log('| Operation | From size | Time | Wasm memory, MB |\n| --- | --- | --- | --- |');
+  for (const name of Object.keys(OPERATIONS)) {
+    execFileSync(process.execPath, [...process.execArgv, script, name], { stdio: 'inherit' });
+  }
+}
