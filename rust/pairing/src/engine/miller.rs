@@ -1,7 +1,7 @@
+use super::lines::LineProduct;
 use super::prepared::{Argument, PreparedLine};
-use super::walk::Walk;
+use super::walk::{Line, Walk};
 use super::{Step, schedule};
-use crate::curves::Twist;
 use crate::tower::{Sextic, TwistField};
 use crate::{Curve, G1, G2, Projective};
 use alloc::vec::Vec;
@@ -51,16 +51,12 @@ impl<C: Curve> Fresh<C> {
         Self { walk, is_trivial: is_identity | q.is_identity() }
     }
 
-    /// Multiplies `f` by the next line.
     #[inline(never)]
-    fn multiply(&mut self, f: &mut Sextic<C::TwistField>, step: Step) {
+    fn next_line(&mut self, step: Step) -> &Line<C::TwistField> {
         let line = self.walk.step(step);
         line.x.assign_if(&Ring::ZERO, self.is_trivial);
         line.constant.assign_if(&Ring::ZERO, self.is_trivial);
-        match C::TWIST {
-            Twist::Multiplicative => f.mul_by_023(&line.constant, &line.x, &line.y),
-            Twist::Divisive => f.mul_by_013(&line.y, &line.x, &line.constant),
-        }
+        line
     }
 }
 
@@ -96,17 +92,17 @@ fn shared_loop<C: Curve>(pairs: &[(&Projective<G1<C>>, SecondArgument<C>)]) -> M
         }
     }
 
-    let mut f = Sextic::ONE;
+    let mut f = LineProduct::<C>::ONE;
     for (index, &step) in schedule::<C>().steps().iter().enumerate() {
         if step == Step::Double && index > 0 {
-            f.square_assign();
+            f.settled().square_assign();
         }
         for pair in &mut fresh {
-            pair.multiply(&mut f, step);
+            f.push(pair.next_line(step));
         }
         for (argument, lines) in &prepared {
-            lines[index].multiply(&mut f, argument);
+            lines[index].multiply(f.partial(), argument);
         }
     }
-    MillerLoopResult(if schedule::<C>().inverted { f.conjugate() } else { f })
+    MillerLoopResult(if schedule::<C>().inverted { f.settled().conjugate() } else { *f.settled() })
 }

@@ -5,6 +5,7 @@
 mod bls12;
 mod bn;
 mod bw6;
+mod lines;
 mod miller;
 mod prepared;
 mod schedule;

@@ -1,0 +1,69 @@
+//! The running product of a Miller loop's lines.
+
+use super::walk::Line;
+use crate::Curve;
+use crate::curves::Twist;
+use crate::tower::{Sextic, TwistField};
+use millerloop_field::{Ring, Wide};
+
+/// Two lines take less time multiplied together first, so each waits for a second.
+pub(super) struct LineProduct<C: Curve> {
+    value: Sextic<C::TwistField>,
+    waiting: Option<Line<C::TwistField>>,
+    /// Room for the product of two lines. Its sixth coefficient stays zero.
+    merged: Sextic<C::TwistField>,
+}
+
+impl<C: Curve> LineProduct<C> {
+    pub const ONE: Self = Self { value: Sextic::ONE, waiting: None, merged: Sextic::ONE };
+
+    /// The power of w that untwisting gives to a line's x term.
+    const X_POWER: usize = if matches!(C::TWIST, Twist::Multiplicative) { 2 } else { 1 };
+
+    /// The coefficients of 1, w^`X_POWER` and w³.
+    #[inline(always)]
+    fn terms(line: &Line<C::TwistField>) -> [&C::TwistField; 3] {
+        match C::TWIST {
+            Twist::Multiplicative => [&line.constant, &line.x, &line.y],
+            Twist::Divisive => [&line.y, &line.x, &line.constant],
+        }
+    }
+
+    #[inline(never)]
+    pub fn push(&mut self, line: &Line<C::TwistField>) {
+        let Some(first) = &self.waiting else {
+            self.waiting = Some(*line);
+            return;
+        };
+        let ([a0, a1, a2], [b0, b1, b2]) = (Self::terms(first), Self::terms(line));
+        let [v0, v1] = &Ring::mul_both([[a0, b0], [a1, b1]], [None; 2]);
+        let [v2, s0] = &Ring::mul_both([[a2, b2], [&a1.add(a2), &b1.add(b2)]], [None; 2]);
+        let [s1, s2] = &Ring::mul_both([[&a0.add(a2), &b0.add(b2)], [&a0.add(a1), &b0.add(b1)]], [None; 2]);
+        let mut set = |power: usize, wide: &_| self.merged.coefficient_mut(power).assign_reduced(wide);
+        set(0, &C::TwistField::plus_xi_times::<1>(v0, v2));
+        set(Self::X_POWER, &s2.less_both(v0, v1));
+        set(2 * Self::X_POWER, v1);
+        set(3, &s1.less_both(v0, v2));
+        set(3 + Self::X_POWER, &s0.less_both(v1, v2));
+        self.value.mul_assign(&self.merged);
+        self.waiting = None;
+    }
+
+    /// The product of all lines so far.
+    #[inline(never)]
+    pub fn settled(&mut self) -> &mut Sextic<C::TwistField> {
+        if let Some([a, b, c]) = self.waiting.as_ref().map(Self::terms) {
+            match C::TWIST {
+                Twist::Multiplicative => self.value.mul_by_023(a, b, c),
+                Twist::Divisive => self.value.mul_by_013(a, b, c),
+            }
+            self.waiting = None;
+        }
+        &mut self.value
+    }
+
+    /// The product but for a line that may be waiting: enough to multiply by another factor.
+    pub fn partial(&mut self) -> &mut Sextic<C::TwistField> {
+        &mut self.value
+    }
+}
