@@ -82,7 +82,7 @@ describe.each(Object.entries(ENTRIES))('kzg on %s', (name, { Fr, FrVector, G1, G
     expect(verify(values, 'ff')).toBe(false);
   });
 
-  it.each([0, 1, 2, 32, 33, 65, 128, 301])('interpolates %i points', (count) => {
+  it.each([0, 1, 2, 32, 33, 65, 80, 128, 160, 301])('interpolates %i points', (count) => {
     const [coefficients, xs] = [scalars(count), scalars(count).fill(0n, 0, 1)];
     const ys = xs.map((x) => evaluate(coefficients, x));
     expect(integers(kzg.interpolate(xs, ys))).toEqual(coefficients);

@@ -44,15 +44,30 @@ pub fn multiply<F: Scalar>(a: &[F], b: &[F]) -> Vec<F> {
         }
         return product;
     }
-    let domain = domain::<F>(length.next_power_of_two());
+    // Just past a power of two, the top terms come from a small product of their own. They are then
+    // taken out of the low terms, onto which a transform of that power wraps them.
+    let size = length.next_power_of_two();
+    let excess = length - size / 2;
+    if 8 * excess > size || a.len().max(b.len()) > size / 2 {
+        return cyclic_product(a, b, size)[..length].to_vec();
+    }
+    let top = multiply(&a[a.len() - excess..], &b[b.len() - excess..]).split_off(excess - 1);
+    let mut product = cyclic_product(a, b, size / 2);
+    add_multiple(&mut product, &top, &F::ONE.neg());
+    product.extend(top);
+    product
+}
+
+/// The product modulo X^`size` − 1, for factors of at most that power of two in length.
+fn cyclic_product<F: Scalar>(a: &[F], b: &[F], size: usize) -> Vec<F> {
+    let domain = domain::<F>(size);
     let [mut product, other] = [a, b].map(|factor| {
-        let mut values = padded(factor, domain.size());
+        let mut values = padded(factor, size);
         domain.forward_to_reversed(&mut values);
         values
     });
     product.iter_mut().zip(&other).for_each(|(value, other)| *value = value.mul(other));
     domain.inverse_from_reversed(&mut product);
-    product.truncate(length);
     product
 }
 
