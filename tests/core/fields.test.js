@@ -33,7 +33,17 @@ function operations(p, beta, xi) {
     invert,
     invert,
     (a, b, c, k) => (String(a) === String(b) || k & 1 ? c : a),
-    xi && ((a, b) => sum([3, mul(a, a)], [3, mul(xi, mul(xi, mul(a, b)))])),
+    (a, b, c, k) => sum([1, mul(a, b)], [-1, mul(b, c)], [-(k & 1), mul(c, c)]),
+    (a, b, c, k) => sum([1, mul(a, c)], [(k & 3) === 0 ? k : 0, a], [(k & 3) === 1 ? k : 0, b]),
+    xi &&
+      ((a, b) => {
+        // (a + b·v + a·v²)(b + b·v + a·v²), with v³ = ξ.
+        const [aa, ab, bb] = [mul(a, a), mul(a, b), mul(b, b)];
+        const c0 = sum([1, ab], [2, mul(xi, ab)]);
+        const c1 = sum([1, ab], [1, bb], [1, mul(xi, aa)]);
+        const c2 = sum([1, aa], [1, bb], [1, ab]);
+        return sum([3, aa], [3, mul(xi, mul(xi, ab))], [1, c0], [-1, c1], [2, c2]);
+      }),
   ];
   return { mod, list: all.filter(Boolean) };
 }

@@ -51,6 +51,13 @@ fn reduce_two<F: Ring>(first: &F::Wide, second: &F::Wide, _: &F) -> F {
     a.combine(1, &b, 3)
 }
 
+/// Products made side by side, the second on top of `count` more.
+fn two_products<F: Field>(a: &F, b: &F, count: u32) -> F {
+    let sum = (count > 0).then(|| scaled_sum::<_, 1>(a, b, count));
+    let [first, second] = F::mul_both([[a, b], [&a.frobenius(), b]], [None, sum.as_ref()]);
+    reduce_two(&first, &second, a)
+}
+
 fn entry<F: Ring>(table: [&F; 3], index: u32) -> F {
     let mut found = F::ONE;
     found.assign_entry(&table.map(F::pack), index);
@@ -60,10 +67,14 @@ fn entry<F: Ring>(table: [&F; 3], index: u32) -> F {
 /// Takes every operation to its limit and past it.
 fn exercise<S: Field, R: Field>(a: Twin<S, R>, b: Twin<S, R>) {
     let most = LIMITS.factor as i32;
-    for (m, n) in [(1, 1), (2, 4), (8, 1), (3, 3), (most, -most)] {
+    for (m, n) in [(1, 1), (2, 2), (4, 1), (1, 4), (2, 4), (8, 1), (3, 3), (most, -most)] {
         let (a, b) = (both!(a => a.scale(m)), both!(b => b.scale(n)));
         both!(a, b => a.mul(b));
         both!(a => a.square());
+        both!(a, b => Ring::sum_of_products(a, b, &a.neg(), &b.frobenius()));
+        for count in [0, 1, 128] {
+            both!(a, b => two_products(a, b, count));
+        }
         both!(a, b => a.add(b).sub(&b.scale(most)).scale(most).scale(-most));
         both!(a => a.sub(&Ring::unpack(&a.pack())).add(a).sub(a).mul(a));
     }
@@ -126,10 +137,15 @@ fn quadratic_field<M: Modulus, Q: QuadraticTower + Quadratic, const N: usize, co
             &scaled_sum::<_, 1>(a, &b.mul_by_xi(), count),
         ))
     }
+    fn cubic_term<E: TwistField>(a: &E, b: &E, count: u32, index: usize) -> E {
+        let (high, low) = (&scaled_sum::<_, 1>(a, b, count), &scaled_sum::<_, -1>(a, b, count));
+        E::reduce(&E::cubic_terms([high, low, low, high, &a.square_wide(), low])[index])
+    }
     for a in values {
         for b in values {
             exercise(a, b);
             for count in [1, 40, 200] {
+                (0..3).for_each(|index| _ = both!(a, b => cubic_term(a, b, count, index)));
                 both!(a, b => with_xi(a, &b.frobenius(), count));
             }
         }

@@ -7,7 +7,7 @@ use core::hint::black_box;
 use millerloop_field::{Choice, Field, Pair, PrimeField, Ring, Wide};
 use millerloop_pairing::Curve;
 use millerloop_pairing::curves::{Bls12_377, Bls12_381, Bn254, Bw6_761};
-use millerloop_pairing::tower::TwistField;
+use millerloop_pairing::tower::{Cubic, TwistField};
 
 #[cfg(target_feature = "simd128")]
 type Backend = millerloop_simd::Simd;
@@ -50,7 +50,8 @@ unsafe extern "C" fn evaluate(curve: u32, field: u32, buffer: *mut u64, length: 
             1 => interpret::<C::Fr>(buffer, steps, |_, _| unreachable!()),
             _ => interpret::<C::TwistField>(buffer, steps, |a, b| {
                 let sum = C::TwistField::plus_xi_times::<3>(&a.square_wide(), &a.mul_by_xi().mul_wide(b));
-                C::TwistField::reduce(&sum)
+                let [c0, c1, c2] = Cubic([*a, *b, *a]).mul(&Cubic([*b, *b, *a])).0;
+                C::TwistField::reduce(&sum).add(&c0).sub(&c1).add(&c2.double())
             }),
         }
     }
@@ -88,6 +89,18 @@ fn interpret<F: Field>(buffer: &mut [u64], steps: usize, with_xi: fn(&F, &F) -> 
                 chosen.assign_if(c, a.equals(b) | Choice::from(factor as u8 & 1));
                 chosen
             }
+            13 => {
+                let sum = (factor & 1 == 1).then(|| c.square_wide());
+                let [first, second] = F::mul_both([[a, b], [b, c]], [None, sum.as_ref()]);
+                let [first, second] = F::reduce_both(&first, &second);
+                first.sub(&second)
+            }
+            14 => {
+                let mut value = *c;
+                value.assign_entry(&[a.pack(), b.pack()], factor as u32 & 3);
+                value.assign_reduced_plus(&a.mul_wide(c), None, factor);
+                value
+            }
             _ => with_xi(a, b),
         };
         value.write_words(result);
@@ -95,7 +108,7 @@ fn interpret<F: Field>(buffer: &mut [u64], steps: usize, with_xi: fn(&F, &F) -> 
     }
 }
 
-/// Runs one kernel `count` times on a curve's base field.
+/// Runs one kernel `count` times on a curve's base field, two at a time where that is faster.
 #[unsafe(no_mangle)]
 extern "C" fn repeat(curve: u32, kernel: u32, count: u32) {
     fn times<T>(count: u32, run: impl Fn() -> T) {
@@ -111,9 +124,9 @@ extern "C" fn repeat(curve: u32, kernel: u32, count: u32) {
         match kernel {
             0 => times(count, || black_box(single).mul_wide(single)),
             1 => times(count, || black_box(pair).mul_wide(pair)),
-            2 => times(count, || black_box(complex).mul_wide(complex)),
+            2 => times(count / 2, || Ring::mul_both(black_box([[complex; 2]; 2]), [None; 2])),
             3 => times(count, || black_box(complex).square_wide()),
-            4 => times(count, || C::Fp::reduce(black_box(single_wide))),
+            4 => times(count / 2, || C::Fp::reduce_both(black_box(single_wide), single_wide)),
             5 => times(count, || <C::Fp as PrimeField>::Pair::reduce(black_box(pair_wide))),
             _ => times(count, || black_box(single).invert()),
         }
