@@ -16,7 +16,7 @@ pub struct Projective<G: Group> {
 }
 
 /// From this many doublings on, the trip through Jacobian coordinates pays for itself.
-const MIN_JACOBIAN_RUN: usize = 3;
+const MIN_JACOBIAN_RUN: usize = 2;
 
 impl<G: Group> Projective<G> {
     pub fn generator() -> Self {
