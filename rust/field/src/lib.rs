@@ -14,13 +14,15 @@ mod batch;
 pub mod inverse;
 pub mod limb64;
 mod narrow;
+mod pair;
 mod power;
 mod traits;
 pub mod words;
 
 pub use backend::{Backend, Modulus};
 pub use batch::{batch_invert, batch_invert_vartime};
+pub use pair::{Pair, Quadratic, cubic_terms};
 pub use power::{pow_long, pow_public};
 pub use subtle::Choice;
-pub use traits::{Field, Pair, PrimeField, Quadratic, Ring, Wide, cubic_terms};
+pub use traits::{Field, PrimeField, Ring, Wide};
 pub use words::{Words, hex};

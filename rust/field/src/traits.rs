@@ -1,4 +1,4 @@
-use crate::{Choice, Modulus, Words, words};
+use crate::{Choice, Modulus, Pair, Words, words};
 use subtle::ConstantTimeEq;
 
 /// An unreduced product, or a sum of them.
@@ -121,6 +121,7 @@ pub trait Ring: Copy + 'static {
         Self::reduce(&self.square_wide())
     }
 
+    /// Two reduced products, by the methods that share work.
     #[inline(never)]
     fn two_products(factors: [[&Self; 2]; 2]) -> [Self; 2] {
         let [first, second] = &Self::mul_both(factors, [None; 2]);
@@ -240,65 +241,9 @@ pub trait PrimeField: Field<Prime = Self> {
     }
 }
 
-/// The constants of Fp2 = Fp\[u\]/(u² − β) and of the tower above it.
-pub trait Quadratic: Copy + 'static {
-    /// Odd, and below 8 in size.
-    const BETA: i32;
-    /// The tower's non-residue is ξ = `XI_REAL` + u.
-    const XI_REAL: i32;
-}
-
-/// Two prime-field elements side by side.
-///
-/// [`Ring`] works lane by lane. The `complex` methods read the lanes as c0 + c1·u.
-pub trait Pair: Ring {
-    type Lane: PrimeField;
-
-    /// One and zero.
-    const COMPLEX_ONE: Self;
-
-    fn new(first: &Self::Lane, second: &Self::Lane) -> Self;
-    fn lane(&self, index: usize) -> Self::Lane;
-
-    /// Whether both lanes are zero.
-    fn is_zero(&self) -> Choice;
-    /// Negates the second lane.
-    fn conjugate(&self) -> Self;
-
-    fn complex_mul_wide<Q: Quadratic>(&self, other: &Self) -> Self::Wide;
-    fn complex_square_wide<Q: Quadratic>(&self) -> Self::Wide;
-
-    /// `self·other + sum`.
-    #[inline]
-    fn complex_mul_plus<Q: Quadratic>(&self, other: &Self, sum: &Self::Wide) -> Self::Wide {
-        sum.combine::<1, 1>(&self.complex_mul_wide::<Q>(other))
-    }
-
-    /// See [`Ring::mul_both`].
-    #[inline(always)]
-    fn complex_mul_both<Q: Quadratic>(factors: [[&Self; 2]; 2], sums: [Option<&Self::Wide>; 2]) -> [Self::Wide; 2] {
-        each_product(factors, sums, Self::complex_mul_wide::<Q>, Self::complex_mul_plus::<Q>)
-    }
-
-    /// See [`Ring::dot_wide`].
-    #[inline(always)]
-    fn complex_dot_wide<Q: Quadratic>([a, b]: [&Self; 2], [c, d]: [&Self; 2]) -> Self::Wide {
-        c.complex_mul_plus::<Q>(d, &a.complex_mul_wide::<Q>(b))
-    }
-
-    /// See [`cubic_terms`].
-    #[inline(always)]
-    fn complex_cubic_terms<Q: Quadratic>(products: [&Self::Wide; 6]) -> [Self::Wide; 3] {
-        cubic_terms(products, Self::complex_plus_xi_times::<Q, 1>)
-    }
-
-    fn complex_mul_by_xi<Q: Quadratic>(&self) -> Self;
-    /// `K·(sum + ξ·term)`, for a `K` of at most 64 in size.
-    fn complex_plus_xi_times<Q: Quadratic, const K: i32>(sum: &Self::Wide, term: &Self::Wide) -> Self::Wide;
-}
-
+/// [`Ring::mul_both`], one product after the other.
 #[inline(always)]
-fn each_product<R: Ring>(
+pub(crate) fn each_product<R: Ring>(
     [[a, b], [c, d]]: [[&R; 2]; 2],
     [first, second]: [Option<&R::Wide>; 2],
     mul: impl Fn(&R, &R) -> R::Wide,
@@ -307,16 +252,5 @@ fn each_product<R: Ring>(
     [
         if let Some(sum) = first { mul_plus(a, b, sum) } else { mul(a, b) },
         if let Some(sum) = second { mul_plus(c, d, sum) } else { mul(c, d) },
-    ]
-}
-
-/// The coefficients of a product modulo v³ − ξ, from Karatsuba's six products: those of like
-/// coefficients, and then those of the sums that leave out coefficient 0, 1 or 2.
-#[inline(always)]
-pub fn cubic_terms<W: Wide>([v0, v1, v2, s0, s1, s2]: [&W; 6], plus_xi_times: impl Fn(&W, &W) -> W) -> [W; 3] {
-    [
-        plus_xi_times(v0, &s0.less_both(v1, v2)),
-        plus_xi_times(&s2.less_both(v0, v1), v2),
-        s1.less_both(v0, v2).combine::<1, 1>(v1),
     ]
 }
