@@ -106,9 +106,10 @@ fn prepared_and_shared_loops_equal_single_pairings<C: Curve>() {
     let lines = qs.each_ref().map(prepare);
     let plain = ps.iter().zip(qs.iter().map(SecondArgument::Point));
     let prepared = ps.iter().zip(lines.iter().map(|lines| SecondArgument::Prepared(lines)));
-    // Nine rounds of eight pairs pass the most that share one loop.
-    let pairs: Vec<_> = plain.chain(prepared).cycle().take(72).collect();
-    assert_same(&final_exponentiation(&miller_loop(&pairs)), &gt_generator::<C>().mul_public(18 * (15 - 26)));
+    let pairs: Vec<_> = plain.chain(prepared).collect();
+    assert_same(&final_exponentiation(&miller_loop(&pairs)), &gt_generator::<C>().mul_public(2 * (15 - 26)));
+    // An odd count of fresh pairs leaves one line without a partner.
+    assert_same(&final_exponentiation(&miller_loop(&pairs[1..])), &gt_generator::<C>().mul_public(15 - 2 * 26));
     assert_same(&final_exponentiation(&miller_loop::<C>(&[])), &Gt::IDENTITY);
 }
 

@@ -13,8 +13,6 @@ use millerloop_field::{Choice, Ring, batch_invert};
 pub struct MillerLoopResult<C: Curve>(pub Sextic<C::TwistField>);
 
 impl<C: Curve> MillerLoopResult<C> {
-    pub const ONE: Self = Self(Sextic::ONE);
-
     pub fn mul(&self, other: &Self) -> Self {
         Self(self.0.mul(&other.0))
     }
@@ -60,17 +58,9 @@ impl<C: Curve> Fresh<C> {
     }
 }
 
-/// Pairs that share one accumulator. More would save under 1%, and fall out of the cache.
-const MAX_SHARED: usize = 64;
-
 /// The product of the pairs' Miller functions, with the squarings shared.
-pub fn miller_loop<C: Curve>(pairs: &[(&Projective<G1<C>>, SecondArgument<C>)]) -> MillerLoopResult<C> {
-    let product = pairs.chunks(MAX_SHARED).map(shared_loop).reduce(|product, factor| product.mul(&factor));
-    product.unwrap_or(MillerLoopResult::ONE)
-}
-
 #[inline(never)]
-fn shared_loop<C: Curve>(pairs: &[(&Projective<G1<C>>, SecondArgument<C>)]) -> MillerLoopResult<C> {
+pub fn miller_loop<C: Curve>(pairs: &[(&Projective<G1<C>>, SecondArgument<C>)]) -> MillerLoopResult<C> {
     // One inversion serves all pairs.
     let mut inverses = Vec::with_capacity(4 * pairs.len());
     for (p, q) in pairs {
