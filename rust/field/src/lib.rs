@@ -12,6 +12,7 @@ extern crate alloc;
 mod backend;
 mod batch;
 pub mod inverse;
+mod karatsuba;
 pub mod limb64;
 mod narrow;
 mod pair;
@@ -21,7 +22,8 @@ pub mod words;
 
 pub use backend::{Backend, Modulus};
 pub use batch::{batch_invert, batch_invert_vartime};
-pub use pair::{Pair, Quadratic, cubic_terms};
+pub use karatsuba::cubic_terms;
+pub use pair::{Pair, Quadratic};
 pub use power::{pow_long, pow_public};
 pub use subtle::Choice;
 pub use traits::{Field, PrimeField, Ring, Wide};

@@ -1,7 +1,7 @@
 //! Two elements side by side, and what a backend supplies of Fp2.
 
 use crate::traits::each_product;
-use crate::{Choice, PrimeField, Ring, Wide};
+use crate::{Choice, PrimeField, Ring, Wide, cubic_terms};
 
 /// The constants of Fp2 = Fp\[u\]/(u² − β) and of the tower above it.
 pub trait Quadratic: Copy + 'static {
@@ -58,15 +58,4 @@ pub trait Pair: Ring {
     fn complex_mul_by_xi<Q: Quadratic>(&self) -> Self;
     /// `K·(sum + ξ·term)`, for a `K` of at most 64 in size.
     fn complex_plus_xi_times<Q: Quadratic, const K: i32>(sum: &Self::Wide, term: &Self::Wide) -> Self::Wide;
-}
-
-/// The coefficients of a product modulo v³ − ξ, from Karatsuba's six products: those of like
-/// coefficients, and then those of the sums that leave out coefficient 0, 1 or 2.
-#[inline(always)]
-pub fn cubic_terms<W: Wide>([v0, v1, v2, s0, s1, s2]: [&W; 6], plus_xi_times: impl Fn(&W, &W) -> W) -> [W; 3] {
-    [
-        plus_xi_times(v0, &s0.less_both(v1, v2)),
-        plus_xi_times(&s2.less_both(v0, v1), v2),
-        s1.less_both(v0, v2).combine::<1, 1>(v1),
-    ]
 }

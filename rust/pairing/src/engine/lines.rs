@@ -4,7 +4,7 @@ use super::walk::Line;
 use crate::Curve;
 use crate::curves::Twist;
 use crate::tower::{Sextic, TwistField};
-use millerloop_field::{Ring, Wide};
+use millerloop_field::{Ring, Wide, let_six_products};
 
 /// Two lines take less time multiplied together first, so each waits for a second.
 pub(super) struct LineProduct<C: Curve> {
@@ -35,10 +35,7 @@ impl<C: Curve> LineProduct<C> {
             self.waiting = Some(*line);
             return;
         };
-        let ([a0, a1, a2], [b0, b1, b2]) = (Self::terms(first), Self::terms(line));
-        let [v0, v1] = &Ring::mul_both([[a0, b0], [a1, b1]], [None; 2]);
-        let [v2, s0] = &Ring::mul_both([[a2, b2], [&a1.add(a2), &b1.add(b2)]], [None; 2]);
-        let [s1, s2] = &Ring::mul_both([[&a0.add(a2), &b0.add(b2)], [&a0.add(a1), &b0.add(b1)]], [None; 2]);
+        let_six_products!([v0, v1, v2, s0, s1, s2] = Self::terms(first), Self::terms(line));
         let mut set = |power: usize, wide: &_| self.merged.coefficient_mut(power).assign_reduced(wide);
         set(0, &C::TwistField::plus_xi_times::<1>(v0, v2));
         set(Self::X_POWER, &s2.less_both(v0, v1));

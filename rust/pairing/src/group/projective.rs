@@ -1,6 +1,6 @@
 use super::{Affine, Coordinates, Element, Group, Lattice};
 use core::ops::Range;
-use millerloop_field::{Choice, Field, Ring, Wide};
+use millerloop_field::{Choice, Field, Ring, Wide, let_six_products};
 
 /// The point (X/Z, Y/Z), with the complete formulas of Renes, Costello and Batina (2015/1060).
 ///
@@ -14,9 +14,6 @@ pub struct Projective<G: Group> {
     pub y: G::Base,
     pub z: G::Base,
 }
-
-/// From this many doublings on, the trip through Jacobian coordinates pays for itself.
-const MIN_JACOBIAN_RUN: usize = 2;
 
 impl<G: Group> Projective<G> {
     pub fn generator() -> Self {
@@ -140,11 +137,7 @@ impl<G: Group> Element for Projective<G> {
     /// Algorithm 7 of the paper.
     #[inline(never)]
     fn add_assign(&mut self, other: &Self) {
-        let Self { x, y, z } = &*self;
-        let [xx, yy] = &G::Base::mul_both([[x, &other.x], [y, &other.y]], [None; 2]);
-        let [zz, xy] = &G::Base::mul_both([[z, &other.z], [&x.add(y), &other.x.add(&other.y)]], [None; 2]);
-        let sums = [[&x.add(z), &other.x.add(&other.z)], [&y.add(z), &other.y.add(&other.z)]];
-        let [xz, yz] = &G::Base::mul_both(sums, [None; 2]);
+        let_six_products!([xx, yy, zz, yz, xz, xy] = [&self.x, &self.y, &self.z], [&other.x, &other.y, &other.z]);
         let [xz, yz] = &G::Base::reduce_both(&xz.less_both(xx, zz), &yz.less_both(yy, zz));
         let [zz, xy] = &G::Base::reduce_both(zz, &xy.less_both(xx, yy));
         let [xx, yy] = &G::Base::reduce_both(xx, yy);
@@ -153,10 +146,11 @@ impl<G: Group> Element for Projective<G> {
 
     #[inline(never)]
     fn double_assign(&mut self, count: usize) {
-        if count >= MIN_JACOBIAN_RUN {
-            return self.double_in_jacobian(count);
+        match count {
+            0 => {}
+            1 => self.double_once(),
+            _ => self.double_in_jacobian(count),
         }
-        (0..count).for_each(|_| self.double_once());
     }
 
     #[inline(never)]

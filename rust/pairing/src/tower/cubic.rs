@@ -1,5 +1,5 @@
 use super::TwistField;
-use millerloop_field::{Choice, Ring, Wide};
+use millerloop_field::{Choice, Ring, Wide, let_six_products};
 
 /// c0 + c1·v + c2·v², where v³ = ξ.
 #[derive(Clone, Copy)]
@@ -89,11 +89,8 @@ impl<E: TwistField> Cubic<E> {
 /// Karatsuba: six products.
 #[inline(never)]
 pub(super) fn mul_wide<E: TwistField>(a: &[E; 3], b: &[E; 3]) -> CubicWide<E> {
-    let [v0, v1] = &E::mul_both([[&a[0], &b[0]], [&a[1], &b[1]]], [None; 2]);
-    let [v2, s0] = &E::mul_both([[&a[2], &b[2]], [&a[1].add(&a[2]), &b[1].add(&b[2])]], [None; 2]);
-    let sums = [[&a[0].add(&a[2]), &b[0].add(&b[2])], [&a[0].add(&a[1]), &b[0].add(&b[1])]];
-    let [s1, s2] = &E::mul_both(sums, [None; 2]);
-    E::cubic_terms([v0, v1, v2, s0, s1, s2])
+    let_six_products!(products = a.each_ref(), b.each_ref());
+    E::cubic_terms(products)
 }
 
 /// The products a·(b0 + b1·v) and c·(d0 + d1·v), from five products each.
