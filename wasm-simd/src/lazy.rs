@@ -4,7 +4,7 @@
 //! caller's slot without a copy.
 
 use crate::bounds::{LIMITS, MAGIC};
-use crate::kernel::{Layout, Scaled, apart, build, fill, scan};
+use crate::kernel::{Layout, Scaled, apart, build, copy_signed, fill, scan, touch};
 use crate::vector::{Vector, Vectors};
 use crate::wide::LazyWide;
 use millerloop_field::{Choice, Ring, words};
@@ -315,6 +315,16 @@ impl<L: Layout> Ring for Lazy<L> {
     #[inline(always)]
     fn unpack(packed: &Self::Packed) -> Self {
         unsafe { build(|out| Self::unpack_into(out, (&raw const *packed).cast())) }
+    }
+
+    #[inline(always)]
+    fn copy_packed(copy: &mut Self::Packed, packed: &Self::Packed, negate: bool) {
+        copy_signed::<L::Limbs>(copy, packed, negate);
+    }
+
+    #[inline(always)]
+    fn prefetch(packed: &Self::Packed) {
+        touch::<L::Limbs>(packed);
     }
 
     #[inline(always)]

@@ -58,6 +58,12 @@ fn two_products<F: Field>(a: &F, b: &F, count: u32) -> F {
     reduce_two(&first, &second, a)
 }
 
+fn copy<F: Ring>(value: &F, negate: bool) -> F {
+    let mut packed = F::ONE.pack();
+    F::copy_packed(&mut packed, &value.pack(), negate);
+    F::unpack(&packed)
+}
+
 fn entry<F: Ring>(table: [&F; 3], index: u32) -> F {
     let mut found = F::ONE;
     found.assign_entry(&table.map(F::pack), index);
@@ -78,6 +84,7 @@ fn exercise<S: Field, R: Field>(a: Twin<S, R>, b: Twin<S, R>) {
         both!(a, b => a.add(b).sub(&b.scale(most)).scale(most).scale(-most));
         both!(a => a.sub(&Ring::unpack(&a.pack())).add(a).sub(a).mul(a));
     }
+    both!(a, b => copy(a, true).scale(8).mul(&copy(b, false)));
     for index in [0, 1, 2, 3, u32::MAX] {
         both!(a, b => entry([a, b, &a.mul(b)], index));
     }

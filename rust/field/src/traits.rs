@@ -154,6 +154,16 @@ pub trait Ring: Copy + 'static {
     fn pack(&self) -> Self::Packed;
     fn unpack(packed: &Self::Packed) -> Self;
 
+    /// Copies a packed value or its negative. Whether it is negated is public.
+    #[inline]
+    fn copy_packed(copy: &mut Self::Packed, packed: &Self::Packed, negate: bool) {
+        *copy = if negate { Self::unpack(packed).neg().pack() } else { *packed };
+    }
+
+    /// A hint that the value is about to be read.
+    #[inline(always)]
+    fn prefetch(_packed: &Self::Packed) {}
+
     /// Becomes entry `index`, which may be a secret, or zero past the end.
     fn assign_entry(&mut self, table: &[Self::Packed], index: u32) {
         *self = Self::ZERO;

@@ -2,14 +2,14 @@
 
 mod carry;
 mod loops;
+mod packed;
 mod paired;
-mod scan;
 mod single;
 
 pub use carry::CarryConstants;
 pub(crate) use loops::{apart, build, fill, index, sweep, unroll};
+pub use packed::{copy_signed, scan, touch};
 pub use paired::Paired;
-pub use scan::scan;
 pub use single::Single;
 
 use crate::bounds::{self, LIMITS, MAGIC, ROWS};

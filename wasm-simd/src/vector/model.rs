@@ -76,6 +76,11 @@ impl Vector {
         self.checked(other, i64::checked_sub)
     }
 
+    pub fn halves_sub(self, other: Self) -> Self {
+        let half = |a: u64, b: u64| u64::from((a as i32 - b as i32) as u32);
+        self.bitwise(other, |a, b| half(a, b) | half(a >> 32, b >> 32) << 32)
+    }
+
     pub fn int_equals(self, other: Self) -> Self {
         self.bitwise(other, |a, b| u64::from(a == b).wrapping_neg())
     }

@@ -34,6 +34,7 @@ impl Vector {
         int_add = i64x2_add;
         wrapping_add = i64x2_add;
         int_sub = i64x2_sub;
+        halves_sub = i32x4_sub;
         int_equals = i64x2_eq;
         and = v128_and;
         or = v128_or;

@@ -126,22 +126,26 @@ fn store_product<R: Ring>(product: &mut R, a: &R, b: &R) {
     product.assign_reduced(&a.mul_wide(b));
 }
 
+const X: usize = 0;
+const Y: usize = 1;
+
+/// One coordinate of a group's left points. A lane without an addition of its own repeats the first.
+#[inline(always)]
+fn lefts<G: Group, L: Lanes<G::Base>>(points: &[PackedAffine<G>], group: &[Addition], axis: usize) -> L::Vector {
+    L::unpack(&points[group[0].left as usize][axis], &points[group[group.len() - 1].left as usize][axis])
+}
+
+#[inline(always)]
+fn rights<G: Group, L: Lanes<G::Base>>(points: &[PackedAffine<G>], group: &[Addition], axis: usize) -> L::Vector {
+    L::unpack(&points[group[0].right as usize][axis], &points[group[group.len() - 1].right as usize][axis])
+}
+
 #[inline(never)]
 fn add_in_lanes<G: Group, L: Lanes<G::Base>>(
     points: &mut [PackedAffine<G>],
     additions: &mut [Addition],
     products: &mut Vec<L::Vector>,
 ) {
-    const X: usize = 0;
-    const Y: usize = 1;
-    // A lane without an addition of its own repeats the first one.
-    let lefts = |points: &[PackedAffine<G>], group: &[Addition], axis: usize| {
-        L::unpack(&points[group[0].left as usize][axis], &points[group[group.len() - 1].left as usize][axis])
-    };
-    let rights = |points: &[PackedAffine<G>], group: &[Addition], axis: usize| {
-        L::unpack(&points[group[0].right as usize][axis], &points[group[group.len() - 1].right as usize][axis])
-    };
-
     // Product i is that of the slopes' denominators in the first i groups.
     let mut count;
     loop {
@@ -155,8 +159,12 @@ fn add_in_lanes<G: Group, L: Lanes<G::Base>>(
                 *prefix = L::Vector::ONE;
             }
             match group[0].line {
-                Line::Chord => store_product(product, prefix, &rights(points, group, X).sub(&lefts(points, group, X))),
-                _ => store_product(product, prefix, &lefts(points, group, Y).double()),
+                Line::Chord => store_product(
+                    product,
+                    prefix,
+                    &rights::<G, L>(points, group, X).sub(&lefts::<G, L>(points, group, X)),
+                ),
+                _ => store_product(product, prefix, &lefts::<G, L>(points, group, Y).double()),
             }
             count += 1;
         }
@@ -174,21 +182,34 @@ fn add_in_lanes<G: Group, L: Lanes<G::Base>>(
     for group in groups(additions, L::COUNT).rev() {
         count -= 1;
         let [prefix, inverse, ..] = &mut products[count..] else { unreachable!() };
-        let (left_x, left_y, right_x) = (lefts(points, group, X), lefts(points, group, Y), rights(points, group, X));
-        let inverse_run = inverse.mul(prefix);
-        let slope = if group[0].line == Line::Chord {
-            store_product(prefix, inverse, &right_x.sub(&left_x));
-            inverse_run.mul(&rights(points, group, Y).sub(&left_y))
-        } else {
-            store_product(prefix, inverse, &left_y.double());
-            inverse_run.mul(&left_x.square().scale(3))
-        };
-        let x = L::Vector::reduce_plus(&slope.square_wide(), &left_x.add(&right_x), -1);
-        let y = L::Vector::reduce_plus(&slope.mul_wide(&left_x.sub(&x)), &left_y, -1);
-        for (lane, addition) in group.iter().enumerate() {
-            let sum = &mut points[addition.left as usize];
-            L::pack(&x, lane, &mut sum[X]);
-            L::pack(&y, lane, &mut sum[Y]);
-        }
+        finish_group::<G, L>(points, group, prefix, inverse);
+    }
+}
+
+/// Adds one group, given the running product before it and the inverse of that after it. The first
+/// then becomes its own inverse. In the caller's loop, the compiler would copy each result.
+#[inline(never)]
+fn finish_group<G: Group, L: Lanes<G::Base>>(
+    points: &mut [PackedAffine<G>],
+    group: &[Addition],
+    prefix: &mut L::Vector,
+    inverse: &L::Vector,
+) {
+    let (left_x, left_y) = (&lefts::<G, L>(points, group, X), &lefts::<G, L>(points, group, Y));
+    let right_x = &rights::<G, L>(points, group, X);
+    let slope = &mut inverse.mul(prefix);
+    if group[0].line == Line::Chord {
+        store_product(prefix, inverse, &right_x.sub(left_x));
+        slope.assign_reduced(&slope.mul_wide(&rights::<G, L>(points, group, Y).sub(left_y)));
+    } else {
+        store_product(prefix, inverse, &left_y.double());
+        slope.assign_reduced(&slope.mul_wide(&left_x.square().scale(3)));
+    }
+    let x = &L::Vector::reduce_plus(&slope.square_wide(), &left_x.add(right_x), -1);
+    let y = &L::Vector::reduce_plus(&slope.mul_wide(&left_x.sub(x)), left_y, -1);
+    for (lane, addition) in group.iter().enumerate() {
+        let sum = &mut points[addition.left as usize];
+        L::pack(x, lane, &mut sum[X]);
+        L::pack(y, lane, &mut sum[Y]);
     }
 }

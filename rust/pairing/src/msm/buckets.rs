@@ -47,12 +47,9 @@ impl<G: Group> Buckets<G> {
     #[inline(never)]
     pub(super) fn add_packed(&mut self, bucket: usize, point: &PackedAffine<G>, subtract: bool) {
         let index = self.vacancy();
-        let copy = &mut self.points[index as usize];
-        if subtract {
-            store_negative::<G>(copy, point);
-        } else {
-            *copy = *point;
-        }
+        let [x, y] = &mut self.points[index as usize];
+        G::Base::copy_packed(x, &point[0], false);
+        G::Base::copy_packed(y, &point[1], subtract);
         self.arrive(bucket as u32, index);
         self.flush_if_full();
     }
@@ -108,6 +105,8 @@ impl<G: Group> Buckets<G> {
         if count == 0 {
             return;
         }
+        // Here the cache misses overlap. Among the products, each would be waited for alone.
+        self.queue.iter().flat_map(|addition| &self.points[addition.left as usize]).for_each(G::Base::prefetch);
         self.adder.add_all(&mut self.points, &mut self.queue);
         for i in 0..count {
             let Addition { left, right, bucket, line } = self.queue[i];
@@ -175,11 +174,4 @@ impl<G: Group> Buckets<G> {
         sum.double_assign(last.unwrap_or(0));
         sum
     }
-}
-
-/// Out of line, so that the result is written in place.
-#[inline(never)]
-fn store_negative<G: Group>(negative: &mut PackedAffine<G>, point: &PackedAffine<G>) {
-    negative[0] = point[0];
-    negative[1] = G::Base::unpack(&point[1]).neg().pack();
 }

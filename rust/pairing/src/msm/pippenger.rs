@@ -6,8 +6,9 @@ use crate::{Affine, Group, Projective};
 use alloc::vec::Vec;
 use millerloop_field::{Field, words};
 
-/// Points that are in the backend's form at a time. Only the buckets outlive a chunk.
-const CHUNK: usize = 4096;
+/// Points that are in the backend's form at a time. Only the buckets outlive a chunk, and a window's
+/// stay in the cache for as long as it takes.
+const CHUNK: usize = 1 << 15;
 const MAX_BUCKET_BYTES: usize = 48 << 20;
 /// Larger buckets miss the cache, which was measured to slow each addition by about an eighth.
 const CACHED_BYTES: usize = 8 << 20;

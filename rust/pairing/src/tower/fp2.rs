@@ -132,6 +132,16 @@ impl<F: PrimeField, Q: Quadratic> Ring for Fp2<F, Q> {
     }
 
     #[inline(always)]
+    fn copy_packed(copy: &mut Self::Packed, packed: &Self::Packed, negate: bool) {
+        F::Pair::copy_packed(copy, packed, negate);
+    }
+
+    #[inline(always)]
+    fn prefetch(packed: &Self::Packed) {
+        F::Pair::prefetch(packed);
+    }
+
+    #[inline(always)]
     fn assign_entry(&mut self, table: &[Self::Packed], index: u32) {
         self.0.assign_entry(table, index);
     }

@@ -1,4 +1,4 @@
-//! Reading a table at a secret index.
+//! Work on the packed form, whose limbs are 32-bit integers.
 
 use super::{build, unroll};
 use crate::vector::{Vector, Vectors};
@@ -40,4 +40,29 @@ pub fn scan<T: Vectors>(table: &[T::Packed], index: u32) -> T::Packed {
             });
         })
     }
+}
+
+/// Copies the limbs, or their negatives, with no branch to mispredict.
+#[inline(never)]
+pub fn copy_signed<T: Vectors>(copy: &mut T::Packed, packed: &T::Packed, negate: bool) {
+    let mask = Vector::splat_bits(u64::from(negate).wrapping_neg());
+    let signed = |limbs: Vector| limbs.xor(mask).halves_sub(mask);
+    let (copy, packed) = (core::ptr::from_mut(copy).cast::<u64>(), core::ptr::from_ref(packed).cast::<u64>());
+    // SAFETY: the packed form has one word a vector.
+    unsafe {
+        unroll!(j in T::LENGTH / 2 => {
+            copy.cast::<Vector>().add(j).write_unaligned(signed(packed.cast::<Vector>().add(j).read_unaligned()));
+        });
+        if T::LENGTH % 2 == 1 {
+            copy.add(T::LENGTH - 1).write(signed(Vector::splat_bits(*packed.add(T::LENGTH - 1))).lane_bits()[0]);
+        }
+    }
+}
+
+/// Reads the first word and the last, as wasm has no instruction that prefetches.
+#[inline(always)]
+pub fn touch<T: Vectors>(packed: &T::Packed) {
+    let words = core::ptr::from_ref(packed).cast::<u64>();
+    // SAFETY: the packed form has one word a vector.
+    black_box(unsafe { words.read() ^ words.add(T::LENGTH - 1).read() });
 }
