@@ -1,5 +1,5 @@
-// The peer of two workers is one worker, so the ratio is the gain from the second. It needs two idle
-// cores.
+// The peer of two workers is one worker, so the ratio is the gain from the second. Two whole jobs at
+// once show how much of a second core the machine has to give.
 import type { Pool } from 'millerloop/workers';
 import { powerChain } from '../../groth16/circuits.js';
 import { circuitFiles } from '../../groth16/setup.js';
@@ -15,12 +15,16 @@ async function contest<T>(
   result: (output: T) => string,
 ): Promise<Contest> {
   const { createPool } = await import('millerloop/workers');
-  const [one, two] = [1, 2].map((size) => createPool({ size }));
+  const [one, other, two] = [1, 1, 2].map((size) => createPool({ size }));
+  const twoJobs = async () => (await Promise.all([onPool(one), onPool(other)]))[0];
   return {
     ours: { run: () => onPool(two), result },
     peers: { 'one worker': { run: () => onPool(one), result } },
-    references: { 'no pool': { run: direct, result } },
-    close: () => Promise.all([one.close(), two.close()]),
+    references: {
+      'no pool': { run: direct, result },
+      'two jobs, a worker each': { run: twoJobs, result },
+    },
+    close: () => Promise.all([one, other, two].map((pool) => pool.close())),
   };
 }
 
