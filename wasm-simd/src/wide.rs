@@ -71,6 +71,14 @@ impl<L: Layout> LazyWide<L> {
     /// The pointers must be to whole values, with the outputs side by side.
     #[inline(never)]
     unsafe fn linear<F: Linear<I, O>, const I: usize, const O: usize>(out: *mut Self, inputs: &[*const Self; I]) {
+        // Compact inputs must fit, or the retry would not end.
+        const {
+            let mut output = 0;
+            while output < O {
+                assert!(weigh(&F::WEIGHTS[output], &[1; I]) <= LIMITS.wide);
+                output += 1;
+            }
+        }
         let inputs = *inputs;
         // SAFETY: the caller's promise.
         unsafe {
@@ -102,7 +110,6 @@ impl<L: Layout> LazyWide<L> {
         out: *mut Self,
         inputs: [*const Self; I],
     ) {
-        assert!(F::WEIGHTS.iter().all(|weights| weigh(weights, &[1; I]) <= LIMITS.wide));
         // SAFETY: as for `linear`.
         unsafe {
             let compact = inputs.map(|input| (*input).compact());
