@@ -3,7 +3,8 @@
 //! V8 issues every load before the arithmetic that a store needs, and spills if a store needs more
 //! than a few. So the kernels work through raw pointers, which keep the compiler from moving loads
 //! across stores, and they store each result as soon as it is whole. An index that is summed inside
-//! a closure costs an instruction, as LLVM then forgets that it cannot wrap.
+//! a closure costs an instruction, as LLVM then forgets that it cannot wrap. Tables hold their
+//! splats ready, as V8 computes the addresses of splat loads apart, hoists them and spills.
 
 use crate::bounds::ROWS;
 use crate::vector::{Vector, Vectors};
