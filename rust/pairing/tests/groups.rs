@@ -46,7 +46,7 @@ fn multiplication_equals_double_and_add<C: Curve>() {
             assert_same(&element.mul_vartime(scalar.as_ref()), &expected);
             assert_same(&T::IDENTITY.mul(scalar.as_ref()), &T::IDENTITY);
         }
-        for count in 0..6 {
+        for count in [0, 1, 2, 3, 4, 5, 20] {
             for (mut power, factor) in [(element, 1 << count), (T::IDENTITY, 0)] {
                 power.double_assign(count);
                 assert_same(&power, &double_and_add(&element, &[factor]));
@@ -108,6 +108,8 @@ fn prepared_and_shared_loops_equal_single_pairings<C: Curve>() {
     let prepared = ps.iter().zip(lines.iter().map(|lines| SecondArgument::Prepared(lines)));
     let pairs: Vec<_> = plain.chain(prepared).collect();
     assert_same(&final_exponentiation(&miller_loop(&pairs)), &gt_generator::<C>().mul_public(2 * (15 - 26)));
+    let many: Vec<_> = pairs.iter().copied().cycle().take(72).collect();
+    assert_same(&final_exponentiation(&miller_loop(&many)), &gt_generator::<C>().mul_public(18 * (15 - 26)));
     // An odd count of fresh pairs leaves one line without a partner.
     assert_same(&final_exponentiation(&miller_loop(&pairs[1..])), &gt_generator::<C>().mul_public(15 - 2 * 26));
     assert_same(&final_exponentiation(&miller_loop::<C>(&[])), &Gt::IDENTITY);

@@ -61,7 +61,9 @@ fn long_lists<C: Curve>() {
     let mut random = Random(2);
     let terms = Terms::<G1<C>>::multiples(&mut random, 1..=4200);
     terms.check(300, |_| random.element());
-    // Like a witness, and longer than one chunk.
+    // Like a witness.
+    terms.check(4200, |i| if i % 16 == 0 { random.element() } else { C::Fr::from_u64(random.word() % 2) });
+    // And longer than one chunk.
     let terms = Terms::<G1<C>> { logarithms: terms.logarithms.repeat(8), points: terms.points.repeat(8) };
     terms.check(8 * 4200, |i| if i % 128 == 0 { random.element() } else { C::Fr::from_u64(random.word() % 2) });
 }
