@@ -49,7 +49,9 @@ pub fn multiply<F: Scalar>(a: &[F], b: &[F]) -> Vec<F> {
     let size = length.next_power_of_two();
     let excess = length - size / 2;
     if 8 * excess > size || a.len().max(b.len()) > size / 2 {
-        return cyclic_product(a, b, size)[..length].to_vec();
+        let mut product = cyclic_product(a, b, size);
+        product.truncate(length);
+        return product;
     }
     let top = multiply(&a[a.len() - excess..], &b[b.len() - excess..]).split_off(excess - 1);
     let mut product = cyclic_product(a, b, size / 2);
