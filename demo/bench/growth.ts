@@ -1,31 +1,17 @@
 // `npx tsx demo/bench/growth.ts`, after a build: what ten times the input costs, on BLS12-381.
 // Wasm memory never shrinks, so each operation runs in a process of its own, small input first.
 import { execFileSync } from 'node:child_process';
-import { Fr, FrVector, G1, G1Vector, G2, pairingProduct } from 'millerloop';
+import { Fr, G1, G1Vector, G2, pairingProduct } from 'millerloop';
 import * as entry from 'millerloop';
 import { curve, proofs } from '../../js/curves/bls12-381.js';
 import { powerChain } from '../groth16/circuits.js';
 import { circuitFiles } from '../groth16/setup.js';
+import { distinctPoints, randomScalars, signedBatch } from './inputs.js';
 import { measure } from './measure.js';
 
 const { bls, groth16, ibe, kzg, threshold } = entry;
-const suite = bls.suite({ signatures: 'G2', scheme: 'pop' });
-const list = <T>(length: number, make: (index: number) => T) =>
-  Array.from({ length }, (_, i) => make(i));
-const scalars = (length: number) => FrVector.from(list(length, () => Fr.random()));
-
-function points(length: number) {
-  const step = G1.random();
-  let point = G1.random();
-  return G1Vector.from(list(length, () => (point = point.add(step))));
-}
-
-function signed(length: number) {
-  return list(length, (i) => {
-    const [key, message] = [suite.keyGen(), entry.utf8ToBytes(`message ${i}`)];
-    return { publicKey: suite.getPublicKey(key), message, signature: suite.sign(key, message) };
-  });
-}
+const scalars = (length: number) => randomScalars(entry, length);
+const points = (length: number) => distinctPoints(entry, length);
 
 /** Each has its smaller size, and makes the work for a size. */
 const OPERATIONS: Record<string, [number, (size: number) => () => unknown]> = {
@@ -34,14 +20,21 @@ const OPERATIONS: Record<string, [number, (size: number) => () => unknown]> = {
   'Product of pairings': [
     100,
     (size) => {
-      const pairs = list(size, (): [G1, G2] => [G1.random(), G2.random()]);
+      const pairs = Array.from({ length: size }, (): [G1, G2] => [G1.random(), G2.random()]);
       return () => pairingProduct(pairs);
     },
   ],
-  'Batch of signatures': [100, (size) => suite.verifyBatch.bind(suite, signed(size))],
+  'Batch of signatures': [
+    100,
+    (size) => {
+      const { suite, items } = signedBatch(entry, size);
+      return () => suite.verifyBatch(items);
+    },
+  ],
   'Threshold combine': [
     100,
     (size) => {
+      const suite = bls.suite({ signatures: 'G2', scheme: 'pop' });
       const message = entry.utf8ToBytes('message');
       const settings = { threshold: size, shares: size };
       const { shares, commitments } = threshold.split(suite, suite.keyGen(), settings);

@@ -5,6 +5,7 @@ import { powerChain } from '../../groth16/circuits.js';
 import { circuitFiles } from '../../groth16/setup.js';
 import type { Benchmark, Contest } from '../benchmark.js';
 import { CURVES, loadCurve } from '../curves.js';
+import { distinctPoints, randomScalars, signedBatch } from '../inputs.js';
 
 /** The suites see each curve as BLS12-381. */
 type Name = 'bls12-381';
@@ -29,11 +30,9 @@ async function contest<T>(
 }
 
 async function msm(name: Name, length: number) {
-  const { Fr, FrVector, G1, G1Vector } = await loadCurve(name);
-  const step = G1.random();
-  let point = G1.random();
-  const points = G1Vector.from(Array.from({ length }, () => (point = point.add(step))));
-  const scalars = FrVector.from(Array.from({ length }, () => Fr.random()));
+  const entry = await loadCurve(name);
+  const { G1 } = entry;
+  const [points, scalars] = [distinctPoints(entry, length), randomScalars(entry, length)];
   return contest(
     () => G1.msm(points, scalars),
     (pool) => pool.curve(name).G1.msm(points, scalars),
@@ -42,12 +41,7 @@ async function msm(name: Name, length: number) {
 }
 
 async function signatures(name: Name, length: number) {
-  const suite = (await loadCurve(name)).bls.suite({ signatures: 'G2', scheme: 'pop' });
-  const items = Array.from({ length }, (_, i) => {
-    const [secretKey, message] = [suite.keyGen(), new TextEncoder().encode(`message ${i}`)];
-    const signature = suite.sign(secretKey, message);
-    return { publicKey: suite.getPublicKey(secretKey), message, signature };
-  });
+  const { suite, items } = signedBatch(await loadCurve(name), length);
   return contest(
     () => suite.verifyBatch(items),
     (pool) => pool.curve(name).bls.suite(suite).verifyBatch(items),
