@@ -37,6 +37,7 @@ export type ErrorCode =
   | 'BACKEND_UNAVAILABLE'
   | 'BACKEND_FIXED'
   | 'INVALID_MODULE'
+  | 'ENGINE_FAULT'
   | 'NO_RANDOMNESS'
   | 'OUT_OF_MEMORY'
   | 'ABORTED'
