@@ -1,6 +1,7 @@
 // Readers of untrusted arguments. Each takes the argument's name, for its error message.
-import { encodeText, isUint8Array, parseHex } from './bytes.js';
+import { encodeText, parseHex } from './bytes.js';
 import { MillerloopError, typeError } from './errors.js';
+import { isRecord, isUint8Array } from './kinds.js';
 
 /** The longest list of points, scalars or pairs that one call takes. */
 export const MAX_LIST_LENGTH = 2 ** 22;
@@ -104,9 +105,7 @@ export function readChoice<T extends string | number>(
 
 /** Reads an object whose fields are still to be checked. */
 export function readObject(value: unknown, name: string): Readonly<Record<string, unknown>> {
-  if (typeof value === 'object' && value && !Array.isArray(value) && !ArrayBuffer.isView(value)) {
-    return value as Record<string, unknown>;
-  }
+  if (isRecord(value)) return value;
   throw typeError(name, 'an object', value);
 }
 

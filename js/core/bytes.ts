@@ -1,12 +1,8 @@
 import { MillerloopError, typeError } from './errors.js';
+import { isUint8Array } from './kinds.js';
 
 /** Any `Uint8Array`, or hex in either case, with or without `0x`. */
 export type Bytes = Uint8Array | string;
-
-/** Whether `value` is a `Uint8Array`. Unlike `instanceof`, this accepts another realm's. */
-export function isUint8Array(value: unknown): value is Uint8Array {
-  return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === 'Uint8Array';
-}
 
 // Hex may spell a secret key, so digits are converted by arithmetic, with no table or branch.
 

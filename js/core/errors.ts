@@ -1,3 +1,5 @@
+import { describeType } from './kinds.js';
+
 /** The stable part of an error. Messages may be reworded; codes are not. */
 export type ErrorCode =
   // The caller's mistakes
@@ -79,14 +81,6 @@ export function unlessMalformed<T>(decode: () => T): T | undefined {
     if (isMalformed(error)) return undefined;
     throw error;
   }
-}
-
-/** Names the kind of a value without showing it, as it may be a secret. */
-export function describeType(value: unknown): string {
-  if (value === null || value === undefined) return String(value);
-  if (typeof value !== 'object') return `a ${typeof value}`;
-  const kind = Object.prototype.toString.call(value).slice('[object '.length, -1);
-  return `${/^[AEIO]/.test(kind) ? 'an' : 'a'} ${kind}`;
 }
 
 /** The error for an argument `name` that should have been `expected`. */

@@ -1,8 +1,9 @@
 import { readArray } from './arguments.js';
 import { typeError } from './errors.js';
+import { isObject } from './kinds.js';
 import type { PairingGroup } from './points.js';
 import type * as api from './types.js';
-import { TRUSTED, Value, isObject } from './value.js';
+import { CONTENT, TRUSTED, Value, guardMembers } from './value.js';
 import type { Argument, Wasm } from './wasm.js';
 
 /** Pairs share a Miller loop this many at a time. More would save under 1%, and cost memory. */
@@ -26,6 +27,7 @@ export function createPairings<C extends api.CurveName>(
         if (isObject(value) && #raw in value) return value.#raw;
         throw typeError(name, `a ${curve} MillerLoopResult`, value);
       };
+      guardMembers(this);
     }
 
     constructor(token: typeof TRUSTED, raw: Uint8Array) {
@@ -45,6 +47,10 @@ export function createPairings<C extends api.CurveName>(
     mul(other: unknown): MillerLoopResult {
       const product = core.call('miller_mul', this.#raw, readResult(other, 'other'));
       return new MillerLoopResult(TRUSTED, product);
+    }
+    // Results that differ by what the final exponentiation removes mean the same.
+    [CONTENT]() {
+      return [wrapGt(core.call('final_exponentiation', this.#raw)).toBytes()];
     }
   }
 

@@ -1,14 +1,15 @@
 import { affineToPlain, plainToAffine } from './affine.js';
 import { checkSameLength, readArray, readBytes, readMessage, readOptions } from './arguments.js';
-import { bytesToHex, concatBytes, isUint8Array } from './bytes.js';
+import { bytesToHex, concatBytes } from './bytes.js';
 import { MillerloopError, typeError } from './errors.js';
 import { expandMessage, readDst, readHashName } from './expand.js';
 import { decodeError, decoded } from './failures.js';
 import { lengthError, readLayouts } from './formats.js';
 import type { CurveParameters, Group, ScalarField } from './internal.js';
+import { isObject, isUint8Array } from './kinds.js';
 import { Resident } from './resident.js';
 import type * as api from './types.js';
-import { TRUSTED, Value, WIPE, afterUses, isObject, isTrue, once } from './value.js';
+import { CONTENT, TRUSTED, Value, WIPE, afterUses, guardMembers, isTrue, once } from './value.js';
 import { BATCH_LENGTH, PackedList, inBatches, readJoined } from './vector.js';
 import { Failure, type Argument, type Wasm } from './wasm.js';
 
@@ -146,6 +147,7 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
       rawOf = (value) => (isObject(value) && #raw in value ? value.#raw : undefined);
       tablesOf = (point) => point.#tables;
       Object.defineProperty(this, 'name', { value: group });
+      guardMembers(this);
     }
 
     constructor(token: typeof TRUSTED, raw: Uint8Array, tables?: Tables) {
@@ -253,6 +255,9 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
       const lines = call('prepare', this.#raw);
       return wrap(this.#raw, { ...this.#tables, lines: () => lines });
     }
+    [CONTENT]() {
+      return [this.toBytes()];
+    }
     [WIPE]() {
       this.#raw.fill(0);
     }
@@ -270,6 +275,7 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
     static {
       packedOf = (value) => (isObject(value) && #plain in value ? value.#plain : undefined);
       Object.defineProperty(this, 'name', { value: `${group}Vector` });
+      guardMembers(this);
     }
 
     constructor(token: typeof TRUSTED, plain: Uint8Array) {
@@ -301,6 +307,9 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
       return inBatches(this.length, size, (start, end) =>
         call('encode_all', this.#range(start, end), format, compressed),
       );
+    }
+    [CONTENT]() {
+      return [this.#plain];
     }
     #range(start: number, end: number) {
       return this.#plain.subarray(start * plainSize, end * plainSize);

@@ -1,10 +1,18 @@
 import { readArray, readBytes } from './arguments.js';
-import { equalBytes, isAllZero, littleEndianToBigInt, randomBytes, reversed } from './bytes.js';
+import {
+  bytesToHex,
+  equalBytes,
+  isAllZero,
+  littleEndianToBigInt,
+  randomBytes,
+  reversed,
+} from './bytes.js';
 import { MillerloopError, typeError } from './errors.js';
 import type { CurveParameters, ScalarField } from './internal.js';
+import { isObject } from './kinds.js';
 import type { WasmModule } from './module.js';
 import type * as api from './types.js';
-import { TRUSTED, Value, WIPE, isObject, once, wipe } from './value.js';
+import { CONTENT, TRUSTED, Value, WIPE, guardMembers, once, wipe } from './value.js';
 import { PackedList, readJoined } from './vector.js';
 
 /** Reads a bigint, or a number that is exactly an integer. */
@@ -83,6 +91,7 @@ export function createScalars<C extends api.CurveName>(
 
     static {
       plainOf = (value) => (isObject(value) && #plain in value ? value.#plain : undefined);
+      guardMembers(this);
     }
 
     constructor(token: typeof TRUSTED, plain: Uint8Array) {
@@ -152,11 +161,20 @@ export function createScalars<C extends api.CurveName>(
     toBytes() {
       return reversed(this.#plain);
     }
-    [WIPE]() {
-      this.#plain.fill(0);
+    toHex() {
+      const bytes = this.toBytes();
+      const hex = bytesToHex(bytes);
+      bytes.fill(0);
+      return hex;
     }
     toBigInt() {
       return littleEndianToBigInt(this.#plain);
+    }
+    [CONTENT]() {
+      return [this.#plain];
+    }
+    [WIPE]() {
+      this.#plain.fill(0);
     }
   }
 
@@ -166,6 +184,7 @@ export function createScalars<C extends api.CurveName>(
 
     static {
       packedOf = (value) => (isObject(value) && #plain in value ? value.#plain : undefined);
+      guardMembers(this);
     }
 
     constructor(token: typeof TRUSTED, plain: Uint8Array) {
@@ -198,6 +217,9 @@ export function createScalars<C extends api.CurveName>(
     }
     toBytes() {
       return reverseEach(this.#plain, size);
+    }
+    [CONTENT]() {
+      return [this.#plain];
     }
   }
 

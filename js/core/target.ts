@@ -4,8 +4,9 @@ import { typeError } from './errors.js';
 import { decoded } from './failures.js';
 import { lengthError, readGtFormat } from './formats.js';
 import type { CurveParameters, ScalarField } from './internal.js';
+import { isObject } from './kinds.js';
 import type * as api from './types.js';
-import { TRUSTED, Value, WIPE, isObject, isTrue, once } from './value.js';
+import { CONTENT, TRUSTED, Value, WIPE, guardMembers, isTrue, once } from './value.js';
 import type { Wasm } from './wasm.js';
 
 const FACTORS = [2, 3] as const;
@@ -36,6 +37,10 @@ export function createTarget<C extends api.CurveName>(
   class GT extends Value implements api.GT<C> {
     declare static [Symbol.hasInstance]: (value: unknown) => value is GT;
     readonly #raw: Uint8Array;
+
+    static {
+      guardMembers(this);
+    }
 
     constructor(token: typeof TRUSTED, raw: Uint8Array) {
       super(token);
@@ -89,6 +94,9 @@ export function createTarget<C extends api.CurveName>(
     toHex(encoding?: unknown) {
       return bytesToHex(this.toBytes(encoding));
     }
+    [CONTENT]() {
+      return [this.toBytes()];
+    }
     [WIPE]() {
       this.#raw.fill(0);
     }
@@ -103,6 +111,10 @@ export function createTarget<C extends api.CurveName>(
     declare static [Symbol.hasInstance]: (value: unknown) => value is CompressedGT;
     readonly #raw: Uint8Array;
     readonly #factor: 2 | 3;
+
+    static {
+      guardMembers(this);
+    }
 
     constructor(token: typeof TRUSTED, raw: Uint8Array, factor: 2 | 3) {
       super(token);
@@ -148,6 +160,9 @@ export function createTarget<C extends api.CurveName>(
     }
     decompress(): GT {
       return wrap(core.call('torus_decompress', this.#raw));
+    }
+    [CONTENT]() {
+      return this.decompress()[CONTENT]();
     }
   }
 

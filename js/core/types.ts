@@ -88,6 +88,8 @@ export interface Fr<C extends CurveName = CurveName> {
   isZero(): boolean;
   /** Big-endian bytes: 32, or 48 on BW6-761. */
   toBytes(): Uint8Array;
+  /** `toBytes` as lower-case hex, without `0x`. */
+  toHex(): string;
   /** The integer in 0 … r − 1. BigInt arithmetic is not constant time. */
   toBigInt(): bigint;
 }

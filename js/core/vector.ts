@@ -1,9 +1,13 @@
 import { checkLimit, readBytes, readInteger } from './arguments.js';
 import { MillerloopError } from './errors.js';
-import { Value } from './value.js';
+import { Value, guardMembers } from './value.js';
 
 /** The base of the packed lists, which hold their items' plain forms end to end. */
 export abstract class PackedList<T> extends Value {
+  static {
+    guardMembers(this);
+  }
+
   abstract get length(): number;
   protected abstract item(index: number): T;
 

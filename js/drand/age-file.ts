@@ -1,8 +1,8 @@
 // Reads a timelock file as far as its recipients. `age-encryption` does all the cryptography of
 // the envelope, but its own header parser is private and asynchronous.
 import { armor } from 'age-encryption';
-import { isUint8Array } from '../core/bytes.js';
 import { MillerloopError, typeError } from '../core/errors.js';
+import { isUint8Array } from '../core/kinds.js';
 
 const VERSION_LINE = 'age-encryption.org/v1\n';
 const BEGIN = '-----BEGIN AGE ENCRYPTED FILE-----';

@@ -1,14 +1,14 @@
 // The binary container of circom and snarkjs: four letters, a version, and numbered sections.
 import { readBytes } from '../core/arguments.js';
-import { isUint8Array } from '../core/bytes.js';
-import { MillerloopError, describeType } from '../core/errors.js';
+import { MillerloopError } from '../core/errors.js';
+import { describeType, isArrayBuffer, isUint8Array } from '../core/kinds.js';
 
 const KINDS = ['zkey', 'wtns', 'r1cs', 'ptau'];
 
 /** Reads a binary file's content. The result shares the caller's memory. */
 export function readFile(value: unknown, name: string): Uint8Array {
   if (isUint8Array(value)) return readBytes(value, name);
-  if (describeType(value) === 'an ArrayBuffer') return new Uint8Array(value as ArrayBuffer);
+  if (isArrayBuffer(value)) return new Uint8Array(value);
   const found = typeof value === 'string' ? 'a string: read the file first' : describeType(value);
   throw new MillerloopError(
     'INVALID_TYPE',

@@ -2,6 +2,7 @@ import { readBoolean, readOptions } from '../core/arguments.js';
 import { MillerloopError } from '../core/errors.js';
 import type { Curve } from '../core/internal.js';
 import type { CurveName } from '../core/types.js';
+import { TRUSTED } from '../core/value.js';
 import type { Wasm } from '../core/wasm.js';
 import { toCalldata } from './calldata.js';
 import { prove } from './prover.js';
@@ -43,7 +44,7 @@ export function createGroth16<C extends CurveName>(curve: Curve<C>, proofs: Wasm
     prepare(key, options) {
       const { allowInsecureKey } = readOptions(options, ['allowInsecureKey']);
       const allowed = readBoolean(allowInsecureKey, 'allowInsecureKey', false);
-      return new PreparedKey(keys.read(key, allowed));
+      return new PreparedKey(TRUSTED, keys.read(key, allowed));
     },
 
     verify(key, publicSignals, proof) {
@@ -61,7 +62,7 @@ export function createGroth16<C extends CurveName>(curve: Curve<C>, proofs: Wasm
     loadProvingKey(zkey, options) {
       requireProver(curve.name);
       const trusted = readTrusted(options);
-      return new ProvingKey(load(parseZkey(curve, zkey, 'zkey'), trusted, 'zkey'));
+      return new ProvingKey(TRUSTED, load(parseZkey(curve, zkey, 'zkey'), trusted, 'zkey'));
     },
 
     prove(key, wtns) {

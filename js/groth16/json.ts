@@ -1,7 +1,8 @@
 // Reads and writes the numbers and points in snarkjs's JSON.
-import { isAllZero, isUint8Array } from '../core/bytes.js';
-import { MillerloopError, describeType, type ErrorCode } from '../core/errors.js';
+import { isAllZero } from '../core/bytes.js';
+import { MillerloopError, type ErrorCode } from '../core/errors.js';
 import type { Curve, Group } from '../core/internal.js';
+import { describeType, isUint8Array } from '../core/kinds.js';
 import type { CurveName, GroupName, Point } from '../core/types.js';
 
 /** The names that snarkjs and its relatives give the curves. The first is the one to write. */

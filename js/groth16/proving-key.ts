@@ -2,12 +2,13 @@ import { concatBytes, isAllZero, randomBytes } from '../core/bytes.js';
 import { MillerloopError } from '../core/errors.js';
 import { decodeError } from '../core/failures.js';
 import type { Curve } from '../core/internal.js';
+import { isObject } from '../core/kinds.js';
 import type { CurveName, Point } from '../core/types.js';
-import { isObject } from '../core/value.js';
+import { CONTENT, TRUSTED, Value, guardMembers } from '../core/value.js';
 import { Failure, type Wasm } from '../core/wasm.js';
 import type { Groth16ProvingKey, Groth16VerificationKey } from './types.js';
 import { VerifyingKey, wrongCurve } from './verifying-key.js';
-import type { Circuit, Query, StoredPoints, Zkey } from './zkey.js';
+import { QUERIES, type Circuit, type Query, type StoredPoints, type Zkey } from './zkey.js';
 
 /** Points cross into wasm this many at a time, so that its memory stays small. */
 const POINTS_PER_CALL = 1 << 16;
@@ -85,13 +86,18 @@ export function completeKey<C extends CurveName>(
 }
 
 /** What users hold of a `LoadedKey`. */
-export class ProvingKey<C extends CurveName> implements Groth16ProvingKey<C> {
+export class ProvingKey<C extends CurveName> extends Value implements Groth16ProvingKey<C> {
   readonly curve: C;
   readonly publicSignalCount: number;
   readonly witnessLength: number;
   readonly #key: LoadedKey<C>;
 
-  constructor(key: LoadedKey<C>) {
+  static {
+    guardMembers(this);
+  }
+
+  constructor(token: typeof TRUSTED, key: LoadedKey<C>) {
+    super(token);
     this.#key = key;
     this.curve = key.verifier.curve.name;
     this.publicSignalCount = key.verifier.inputs.length - 1;
@@ -99,8 +105,19 @@ export class ProvingKey<C extends CurveName> implements Groth16ProvingKey<C> {
     Object.freeze(this);
   }
 
+  get [Symbol.toStringTag](): string {
+    return `${this.curve} Groth16 proving key`;
+  }
   verificationKey(): Groth16VerificationKey<C> {
     return this.#key.verifier.toJson();
+  }
+  [CONTENT](): Uint8Array[] {
+    const { verifier, circuit, beta1, delta1, queries } = this.#key;
+    const lists = (Object.keys(QUERIES) as Query[]).map((query) => queries[query]);
+    return [...verifier.parts(), circuit.entries, beta1.toBytes(), delta1.toBytes(), ...lists];
+  }
+  override toString(): string {
+    return `${this[Symbol.toStringTag]}(${this.witnessLength} wires)`;
   }
 
   /** The key inside `value`, if that is a proving key. */

@@ -2,8 +2,9 @@ import { checkLimit, readObject } from '../core/arguments.js';
 import { concatBytes, isAllZero, littleEndianToBigInt } from '../core/bytes.js';
 import { MillerloopError, typeError } from '../core/errors.js';
 import type { Curve } from '../core/internal.js';
+import { isObject } from '../core/kinds.js';
 import type { CurveName, GT, Pair, Point } from '../core/types.js';
-import { isObject } from '../core/value.js';
+import { CONTENT, TRUSTED, Value, guardMembers } from '../core/value.js';
 import { JsonReader, curveNamed, isGroth16, pointToJson, snarkjsName } from './json.js';
 import type { Groth16PreparedKey, Groth16VerificationKey } from './types.js';
 
@@ -149,6 +150,12 @@ export class VerifyingKey<C extends CurveName> {
     return this.curve.pairingCheck([...pairs, [this.alpha.neg(), this.beta]]);
   }
 
+  /** All its points, in a fixed order. */
+  parts(): Uint8Array[] {
+    const { alpha, beta, gamma, delta, inputs } = this.plain;
+    return [alpha, beta, gamma, delta, inputs];
+  }
+
   toJson(): Groth16VerificationKey<C> {
     const { curve } = this;
     // arkworks stores the coefficients in the order that snarkjs nests them.
@@ -172,17 +179,32 @@ export class VerifyingKey<C extends CurveName> {
 }
 
 /** What users hold of a `VerifyingKey`. */
-export class PreparedKey<C extends CurveName> implements Groth16PreparedKey<C> {
+export class PreparedKey<C extends CurveName> extends Value implements Groth16PreparedKey<C> {
   readonly curve: C;
   readonly publicSignalCount: number;
   readonly role = 'verifier';
   readonly #key: VerifyingKey<C>;
 
-  constructor(key: VerifyingKey<C>) {
+  static {
+    guardMembers(this);
+  }
+
+  constructor(token: typeof TRUSTED, key: VerifyingKey<C>) {
+    super(token);
     this.#key = key.prepare();
     this.curve = key.curve.name;
     this.publicSignalCount = key.inputs.length - 1;
     Object.freeze(this);
+  }
+
+  get [Symbol.toStringTag](): string {
+    return `${this.curve} Groth16 prepared key`;
+  }
+  [CONTENT](): Uint8Array[] {
+    return this.#key.parts();
+  }
+  override toString(): string {
+    return `${this[Symbol.toStringTag]}(${this.publicSignalCount} public signals)`;
   }
 
   /** The key inside `value`, if that is a prepared key. */

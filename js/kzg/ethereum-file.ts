@@ -1,7 +1,7 @@
 // Splits Ethereum's setup files into their three lists of encoded points.
 import { readArray, readBytes } from '../core/arguments.js';
-import { isUint8Array } from '../core/bytes.js';
-import { MillerloopError, describeType, typeError } from '../core/errors.js';
+import { MillerloopError, typeError } from '../core/errors.js';
+import { describeType, isUint8Array } from '../core/kinds.js';
 
 /** A list's points, one by one or joined. */
 export type EncodedPoints = readonly Uint8Array[] | Uint8Array;

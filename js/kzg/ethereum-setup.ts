@@ -1,8 +1,9 @@
 // Decodes and checks the lists of Ethereum's setup files.
 import { readBytes } from '../core/arguments.js';
-import { bytesToHex, concatBytes, equalBytes, isUint8Array } from '../core/bytes.js';
+import { bytesToHex, concatBytes, equalBytes } from '../core/bytes.js';
 import { MillerloopError } from '../core/errors.js';
 import type { Curve, Group } from '../core/internal.js';
+import { isUint8Array } from '../core/kinds.js';
 import type { CurveName, GroupName } from '../core/types.js';
 import { readJoined } from '../core/vector.js';
 import type { Wasm } from '../core/wasm.js';

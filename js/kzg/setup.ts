@@ -1,10 +1,11 @@
 // What users hold of a setup and of its verifier key.
 import { readBytes } from '../core/arguments.js';
-import { concatBytes } from '../core/bytes.js';
+import { concatBytes, utf8ToBytes } from '../core/bytes.js';
 import { MillerloopError, typeError } from '../core/errors.js';
 import type { Curve } from '../core/internal.js';
+import { isObject } from '../core/kinds.js';
 import type { CurveName, Point } from '../core/types.js';
-import { TRUSTED, Value, isObject } from '../core/value.js';
+import { CONTENT, TRUSTED, Value, guardMembers } from '../core/value.js';
 import { slicePoints, type Powers } from './powers.js';
 import type { KzgSetup, KzgVerifierKey } from './types.js';
 
@@ -19,11 +20,18 @@ function checkCurve(name: string, found: string | undefined, expected: CurveName
 }
 
 export class VerifierKey<C extends CurveName> extends Value implements KzgVerifierKey<C> {
+  readonly curve: C;
   readonly #tau: Point<C, 'G2'>;
+
+  static {
+    guardMembers(this);
+  }
 
   constructor(token: typeof TRUSTED, tau: Point<C, 'G2'>) {
     super(token);
+    this.curve = tau.curve;
     this.#tau = tau.prepare();
+    Object.freeze(this);
   }
 
   static decode<C extends CurveName>(curve: Curve<C>, value: unknown): VerifierKey<C> {
@@ -51,9 +59,6 @@ export class VerifierKey<C extends CurveName> extends Value implements KzgVerifi
     return (key as unknown as VerifierKey<C>).#tau;
   }
 
-  get curve(): C {
-    return this.#tau.curve;
-  }
   get [Symbol.toStringTag](): string {
     return `${this.curve} KZG verifier key`;
   }
@@ -61,20 +66,30 @@ export class VerifierKey<C extends CurveName> extends Value implements KzgVerifi
     const header = Uint8Array.of(KEY_VERSION, KEY_CURVES.indexOf(this.curve));
     return concatBytes([header, this.#tau.toBytes()]);
   }
+  [CONTENT](): Uint8Array[] {
+    return [this.toBytes()];
+  }
   override toString(): string {
     return `${this[Symbol.toStringTag]}(${this.#tau.toHex()})`;
   }
 }
 
 export class Setup<C extends CurveName> extends Value implements KzgSetup<C> {
+  readonly curve: C;
   readonly #curve: Curve<C>;
   readonly #powers: Powers;
   #key: VerifierKey<C> | undefined;
 
+  static {
+    guardMembers(this);
+  }
+
   constructor(token: typeof TRUSTED, curve: Curve<C>, powers: Powers) {
     super(token);
+    this.curve = curve.name;
     this.#curve = curve;
     this.#powers = powers;
+    Object.freeze(this);
   }
 
   static is(value: unknown): value is Setup<CurveName> {
@@ -88,9 +103,6 @@ export class Setup<C extends CurveName> extends Value implements KzgSetup<C> {
     return value.#powers;
   }
 
-  get curve(): C {
-    return this.#curve.name;
-  }
   get size(): number {
     return this.#powers.size;
   }
@@ -104,6 +116,10 @@ export class Setup<C extends CurveName> extends Value implements KzgSetup<C> {
     const { g2 } = this.#curve;
     this.#key ??= new VerifierKey(TRUSTED, g2.fromPlain(slicePoints(g2, this.#powers.g2, 1, 2)));
     return this.#key;
+  }
+  [CONTENT](): Uint8Array[] {
+    // The points are checked to be the powers of one secret, so the key and the counts fix them all.
+    return [this.verifierKey().toBytes(), utf8ToBytes(`${this.size} ${this.maxPoints}`)];
   }
   override toString(): string {
     return `${this[Symbol.toStringTag]}(${this.size} powers)`;

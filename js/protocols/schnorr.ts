@@ -1,8 +1,9 @@
 // Schnorr's proof of a discrete logarithm, made non-interactive by Fiat and Shamir's transform.
 import { readBytes, readText } from '../core/arguments.js';
-import { isUint8Array, randomBytes, type Bytes } from '../core/bytes.js';
+import { randomBytes, type Bytes } from '../core/bytes.js';
 import { MillerloopError } from '../core/errors.js';
 import type { Curve, Group } from '../core/internal.js';
+import { isUint8Array } from '../core/kinds.js';
 import type { CurveName, Fr, GroupName, Point, Scalar } from '../core/types.js';
 import type { PointInput } from './bls/types.js';
 import { hashToScalar } from './domains.js';

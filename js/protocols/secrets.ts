@@ -1,7 +1,7 @@
 import { readBytes } from '../core/arguments.js';
-import { isUint8Array } from '../core/bytes.js';
 import { MillerloopError } from '../core/errors.js';
 import type { Curve } from '../core/internal.js';
+import { isUint8Array } from '../core/kinds.js';
 import type { CurveName, Fr, GT, Point } from '../core/types.js';
 import { hasKind } from './header.js';
 

@@ -1,8 +1,8 @@
 // The pool's calls on one curve.
 import { readObject } from '../core/arguments.js';
 import type { Curve } from '../core/internal.js';
+import { isObject } from '../core/kinds.js';
 import type { CurveName, GroupName } from '../core/types.js';
-import { isObject } from '../core/value.js';
 import { createBls, createBlsWithEthereum } from '../protocols/bls/create.js';
 import type { BlsSuiteOptions } from '../protocols/bls/types.js';
 import { loadProvingKey, prove, verifyProofs } from './groth16.js';

@@ -1,6 +1,7 @@
 // Groth16 over the pool: a key's points in runs, and a proof's five sums and its quotient at once.
 import { concatBytes } from '../core/bytes.js';
 import type { CurveName } from '../core/types.js';
+import { TRUSTED } from '../core/value.js';
 import { readTrusted, requireProver } from '../groth16/index.js';
 import { assemble, privatePart, type Sums } from '../groth16/prover.js';
 import { ProvingKey, completeKey, type LoadedKey } from '../groth16/proving-key.js';
@@ -98,7 +99,10 @@ async function proveLoaded(
 export async function loadProvingKey(job: Job, local: Local, file: unknown, options: unknown) {
   requireProver(local.curve.name);
   const settings = { trusted: readTrusted(options), name: 'zkey', scale: 1 };
-  return new ProvingKey(await load(job, local, parseZkey(local.curve, file, 'zkey'), settings));
+  return new ProvingKey(
+    TRUSTED,
+    await load(job, local, parseZkey(local.curve, file, 'zkey'), settings),
+  );
 }
 
 export async function prove(job: Job, local: Local, key: unknown, wtns: unknown) {

@@ -1,7 +1,7 @@
 // A batch of signatures, cut into smaller batches. Each draws its own random weights.
 import { readArray, readBytes, readMessage, readObject } from '../core/arguments.js';
-import { isUint8Array } from '../core/bytes.js';
 import type { Curve, Group } from '../core/internal.js';
+import { isUint8Array } from '../core/kinds.js';
 import { readSuite } from '../protocols/bls/suite.js';
 import type { Job } from './scheduler.js';
 import { allTrue, engineOf, ranges, type PartSizes } from './split.js';

@@ -118,7 +118,9 @@ it('prints points, and hides scalars and GT elements', () => {
     }
     expect(print(FrVector.from([secret]))).toContain('FrVector(1 items)');
   }
-  expect(Reflect.ownKeys(secret)).toEqual([]);
+  expect(inspect(secret, { customInspect: false, showHidden: true, getters: true })).not.toMatch(
+    /1234567890abcdef|1311768467294899695|239, 205/,
+  );
 });
 
 it('throws errors that are instances of MillerloopError and Error', () => {

@@ -1,5 +1,4 @@
 // Runs before every test file of a backend's project.
-import { expect } from 'vitest';
 
 // This does what `init({ backend })` does, but compiles only what a test goes on to use. So a test
 // of one curve runs after a build of that curve alone.
@@ -11,12 +10,3 @@ for (const name of ['bls12-381', 'bn254', 'bls12-377', 'bw6-761']) {
     module.choose(backend, build.default);
   }
 }
-
-// Values keep their state in private fields, where `toEqual` would find any two of them equal.
-expect.addEqualityTesters([
-  (a, b) => {
-    if (typeof a?.curve !== 'string' || typeof a.toBytes !== 'function') return undefined;
-    if (a.constructor !== b?.constructor) return false;
-    return Buffer.compare(a.toBytes(), b.toBytes()) === 0;
-  },
-]);

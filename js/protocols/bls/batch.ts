@@ -1,6 +1,7 @@
 // Checks of many signed messages that share one final exponentiation.
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, isUint8Array } from '../../core/bytes.js';
+import { bytesToHex } from '../../core/bytes.js';
+import { isUint8Array } from '../../core/kinds.js';
 import type { CurveName, Fr, Pair, Point } from '../../core/types.js';
 import { unlessInvalid } from '../points.js';
 import type { Ciphersuite } from './ciphersuite.js';

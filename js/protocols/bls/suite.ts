@@ -3,6 +3,7 @@ import { checkSameLength, readArray, readMessage, readObject } from '../../core/
 import { randomBytes } from '../../core/bytes.js';
 import { MillerloopError, typeError } from '../../core/errors.js';
 import type { Curve, Group } from '../../core/internal.js';
+import { isObject } from '../../core/kinds.js';
 import type { CurveName, GroupName, Point } from '../../core/types.js';
 import { unlessInvalid } from '../points.js';
 import { withSecrets } from '../secrets.js';
@@ -22,7 +23,15 @@ export function publish<C extends CurveName, T extends object>(suite: Ciphersuit
 /** The ciphersuite behind a public suite of `curve`. */
 export function readSuite<C extends CurveName>(curve: Curve<C>, value: unknown): Ciphersuite<C> {
   const suite = ciphersuites.get(value as object) as Ciphersuite<C> | undefined;
-  if (!suite) throw typeError('suite', 'a BLS suite, such as the result of bls.suite', value);
+  if (!suite) {
+    if (isObject(value) && 'aggregateVerify' in value) {
+      throw new MillerloopError(
+        'INVALID_TYPE',
+        "suite is a Proxy or a copy of a BLS suite, or another copy of millerloop's: pass the original",
+      );
+    }
+    throw typeError('suite', 'a BLS suite, such as the result of bls.suite', value);
+  }
   if (suite.curve === curve) return suite;
   throw new MillerloopError(
     'WRONG_CURVE',
