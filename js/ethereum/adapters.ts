@@ -15,10 +15,10 @@ export interface ViemKzg {
 /** ethers's `KzgLibrary`. In version 1, a blob's proof is its 128 cell proofs, joined. */
 export type EthersKzg = ViemKzg;
 
-/** ox's `Kzg`. */
+/** ox's `Kzg`, in its versions 0 and 1. */
 export interface OxKzg extends Pick<
   BlobKzg,
-  'blobToKzgCommitment' | 'computeCells' | 'verifyCellKzgProofBatch'
+  'blobToKzgCommitment' | 'computeBlobKzgProof' | 'computeCells' | 'verifyCellKzgProofBatch'
 > {
   /** The blob's 128 cells, and a proof for each. */
   computeCellsAndKzgProofs(blob: Uint8Array): { cells: Uint8Array[]; proofs: Uint8Array[] };
@@ -83,11 +83,11 @@ export function forEthers(kzg: BlobKzg, options?: { version?: 0 | 1 }): EthersKz
 
 /** The `kzg` option of ox. */
 export function forOx(kzg: BlobKzg): OxKzg {
-  checkKzg(kzg);
-  const { blobToKzgCommitment, computeCells, verifyCellKzgProofBatch } = kzg;
+  const adapter = forViem(kzg);
+  const { computeCells, verifyCellKzgProofBatch } = kzg;
   const named = ([cells, proofs]: [Uint8Array[], Uint8Array[]]) => ({ cells, proofs });
   return {
-    blobToKzgCommitment,
+    ...adapter,
     computeCells,
     verifyCellKzgProofBatch,
     computeCellsAndKzgProofs: (blob) => named(kzg.computeCellsAndKzgProofs(blob)),

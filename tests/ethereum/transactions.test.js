@@ -5,6 +5,7 @@ import { createBlob4844Tx, createBlob4844TxFromSerializedNetworkWrapper } from '
 import { Transaction, Wallet } from 'ethers';
 import * as ethereum from 'millerloop/ethereum';
 import { BlobCells, Blobs, Secp256k1, TxEnvelopeEip4844 } from 'ox';
+import * as ox0 from 'ox-0';
 import * as viem from 'viem';
 import { privateKeyToAccount } from 'viem/accounts';
 import { describe, expect, it } from 'vitest';
@@ -138,6 +139,11 @@ describe('adapters', () => {
     expect(BlobCells.verify({ ...claim, cellIndices: [4] })).toBe(false);
     const { recoverCellsAndProofs } = ethereum.forEthereumjs(kzg);
     expect(recoverCellsAndProofs(upper, cells.slice(64))).toEqual([cells, proofs]);
+  });
+
+  it('let version 0 of ox, which viem installs, make sidecars', () => {
+    const [sidecar] = ox0.Blobs.toSidecars([blobs[0]], { kzg: ox0.Kzg.from(ethereum.forOx(kzg)) });
+    expect(kzg.verifyBlobKzgProof(blobs[0], sidecar.commitment, sidecar.proof)).toBe(true);
   });
 
   it("run ethereumjs's point evaluation precompile", async () => {
