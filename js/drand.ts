@@ -9,9 +9,10 @@ import { builds } from './generated/bls12-381/core.js';
 
 export { bytesToHex, hexToBytes, utf8ToBytes, type Bytes } from './core/bytes.js';
 export { MillerloopError, type ErrorCode } from './core/errors.js';
+export type { Verdict } from './core/verdict.js';
 export type { TimelockTarget } from './drand/age-file.js';
-export { verifyBeacon } from './drand/any-curve.js';
-export { verifyBls12381Beacon, type Beacon } from './drand/beacon.js';
+export { checkBeacon, verifyBeacon } from './drand/any-curve.js';
+export { checkBls12381Beacon, verifyBls12381Beacon, type Beacon } from './drand/beacon.js';
 export { quicknet, type AnyChainInfo, type ChainInfo, type ChainInfoV2 } from './drand/chain.js';
 export { roundAt, roundAtOrAfter, timeOfRound } from './drand/rounds.js';
 export { inspectTimelock, timelockDecrypt, timelockEncrypt } from './drand/timelock.js';

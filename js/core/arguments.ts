@@ -1,5 +1,5 @@
 // Readers of untrusted arguments. Each takes the argument's name, for its error message.
-import { encodeText, parseHex } from './bytes.js';
+import { adviceOnHexText, encodeText, parseHex } from './bytes.js';
 import { MillerloopError, typeError } from './errors.js';
 import { isRecord, isUint8Array } from './kinds.js';
 
@@ -18,7 +18,7 @@ export function readBytes(value: unknown, name: string, length?: number): Uint8A
   if (length !== undefined && bytes.length !== length) {
     throw new MillerloopError(
       'INVALID_LENGTH',
-      `${name} must be ${length} bytes long, but is ${bytes.length}`,
+      `${name} must be ${length} bytes long, but is ${bytes.length}${adviceOnHexText(bytes)}`,
     );
   }
   return bytes;

@@ -1,7 +1,7 @@
 import { MillerloopError, typeError } from './errors.js';
 import { isUint8Array } from './kinds.js';
 
-/** Any `Uint8Array`, or hex in either case, with or without `0x`. */
+/** Any `Uint8Array`, or hex in either case, with or without `0x` and white space around it. */
 export type Bytes = Uint8Array | string;
 
 // Hex may spell a secret key, so digits are converted by arithmetic, with no table or branch.
@@ -18,9 +18,26 @@ function digitCode(value: number): number {
   return value + 0x30 + (((9 - value) >> 31) & 0x27);
 }
 
-/** Reads hex, naming the argument `name` in errors. */
-export function parseHex(hex: string, name: string): Uint8Array<ArrayBuffer> {
+/** The most bytes that hex may hold. V8 has no string of twice 256 MiB. */
+const MAX_HEX_BYTES = 250_000_000;
+
+function checkHexLimit(byteCount: number, name: string): void {
+  if (byteCount <= MAX_HEX_BYTES) return;
+  throw new MillerloopError('LIMIT_EXCEEDED', `${name} is past the limit of 250 MB for hex`);
+}
+
+function hexError(text: string, name: string, position: number): MillerloopError {
+  const cause = text.endsWith('(hidden)')
+    ? 'is the placeholder that JSON.stringify writes for a secret: use stringify and parse'
+    : `has a non-hex character at ${position}`;
+  return new MillerloopError('INVALID_HEX', `${name} ${cause}`);
+}
+
+/** Reads hex, with any white space around it, naming the argument `name` in errors. */
+export function parseHex(text: string, name: string): Uint8Array<ArrayBuffer> {
+  const hex = text.trim();
   const start = hex.startsWith('0x') || hex.startsWith('0X') ? 2 : 0;
+  checkHexLimit((hex.length - start) / 2, name);
   const bytes = new Uint8Array((hex.length - start) >> 1);
   let invalid = hex.length % 2 ? digitValue(hex.charCodeAt(hex.length - 1)) : 0;
   for (let i = 0, at = start; i < bytes.length; i++, at += 2) {
@@ -29,8 +46,8 @@ export function parseHex(hex: string, name: string): Uint8Array<ArrayBuffer> {
     bytes[i] = byte;
   }
   if (invalid < 0) {
-    const position = start + hex.slice(start).search(/[^0-9a-f]/i);
-    throw new MillerloopError('INVALID_HEX', `${name} has a non-hex character at ${position}`);
+    const first = text.search(/\S/) + start;
+    throw hexError(text, name, first + text.slice(first).search(/[^0-9a-f]/i));
   }
   if (hex.length % 2) {
     throw new MillerloopError('INVALID_HEX', `${name} has an odd number of hex digits`);
@@ -47,6 +64,7 @@ export function hexToBytes(hex: string): Uint8Array {
 /** Encodes bytes as lower-case hex, without `0x`. */
 export function bytesToHex(bytes: Uint8Array): string {
   if (!isUint8Array(bytes)) throw typeError('bytes', 'a Uint8Array', bytes);
+  checkHexLimit(bytes.length, 'bytes');
   const digits = new Uint8Array(2 * bytes.length);
   for (let i = 0; i < bytes.length; i++) {
     digits[2 * i] = digitCode(bytes[i] >> 4);
@@ -55,6 +73,13 @@ export function bytesToHex(bytes: Uint8Array): string {
   const hex = new TextDecoder().decode(digits);
   digits.fill(0);
   return hex;
+}
+
+/** Advice to append to an error, if `bytes` are the characters of hex: a file read as binary. */
+export function adviceOnHexText(bytes: Uint8Array): string {
+  const isHexText =
+    bytes.length <= 4096 && /^\s*(0x)?[\da-f]{32,}\s*$/i.test(new TextDecoder().decode(bytes));
+  return isHexText ? '; its bytes spell hex, so pass it as a string' : '';
 }
 
 /** Encodes `text` as UTF-8, naming the argument `name` in errors. */

@@ -10,7 +10,7 @@ import { isObject, isUint8Array } from './kinds.js';
 import { Resident } from './resident.js';
 import type * as api from './types.js';
 import { CONTENT, TRUSTED, Value, WIPE, afterUses, guardMembers, isTrue, once } from './value.js';
-import { BATCH_LENGTH, PackedList, inBatches, readJoined } from './vector.js';
+import { BATCH_LENGTH, ITEM, PackedList, inBatches, readJoined } from './vector.js';
 import { Failure, type Argument, type Wasm } from './wasm.js';
 
 /** A generator builds a table on this use, by when a program has spent about as much without one. */
@@ -299,7 +299,7 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
     get length() {
       return this.#plain.length / plainSize;
     }
-    protected item(index: number) {
+    [ITEM](index: number) {
       return fromPlain(this.#range(index, index + 1));
     }
     toBytes(encoding?: unknown) {

@@ -13,7 +13,7 @@ import { isObject } from './kinds.js';
 import type { WasmModule } from './module.js';
 import type * as api from './types.js';
 import { CONTENT, TRUSTED, Value, WIPE, guardMembers, once, wipe } from './value.js';
-import { PackedList, readJoined } from './vector.js';
+import { ITEM, PackedList, readJoined } from './vector.js';
 
 /** Reads a bigint, or a number that is exactly an integer. */
 function readBigInt(value: unknown, name: string, expected: string): bigint {
@@ -212,7 +212,7 @@ export function createScalars<C extends api.CurveName>(
     get length() {
       return this.#plain.length / size;
     }
-    protected item(index: number) {
+    [ITEM](index: number) {
       return fromPlain(this.#plain.slice(index * size, (index + 1) * size));
     }
     toBytes() {
@@ -242,8 +242,15 @@ export function createScalars<C extends api.CurveName>(
       const plain = reversed(bytes);
       if (typeof value === 'string') bytes.fill(0);
       if (isCanonical(plain) && !isAllZero(plain)) return fromPlain(plain);
+      const hint =
+        !isAllZero(plain) && isCanonical(plain.reverse())
+          ? ". It is valid with its bytes reversed, so it may be little-endian, as Filecoin's are"
+          : '';
       plain.fill(0);
-      throw new MillerloopError('INVALID_SECRET_KEY', `${name} must be in the range 1 to r − 1`);
+      throw new MillerloopError(
+        'INVALID_SECRET_KEY',
+        `${name} must be a big-endian integer in the range 1 to r − 1${hint}`,
+      );
     },
 
     reduce: (bytes) => fromPlain(core.call('fr_reduce', bytes)),

@@ -2,6 +2,9 @@ import { checkLimit, readBytes, readInteger } from './arguments.js';
 import { MillerloopError } from './errors.js';
 import { Value, guardMembers } from './value.js';
 
+/** The method that gives the item at an index that is known to be in range. */
+export const ITEM: unique symbol = /* @__PURE__ */ Symbol();
+
 /** The base of the packed lists, which hold their items' plain forms end to end. */
 export abstract class PackedList<T> extends Value {
   static {
@@ -9,16 +12,16 @@ export abstract class PackedList<T> extends Value {
   }
 
   abstract get length(): number;
-  protected abstract item(index: number): T;
+  abstract [ITEM](index: number): T;
 
   at(index: number): T | undefined {
     const position = readInteger(index, 'index', Number.MIN_SAFE_INTEGER);
     if (position < -this.length || position >= this.length) return undefined;
-    return this.item(position < 0 ? position + this.length : position);
+    return this[ITEM](position < 0 ? position + this.length : position);
   }
 
   *[Symbol.iterator](): Iterator<T> {
-    for (let index = 0; index < this.length; index++) yield this.item(index);
+    for (let index = 0; index < this.length; index++) yield this[ITEM](index);
   }
 
   override toString(): string {

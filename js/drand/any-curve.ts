@@ -1,7 +1,8 @@
 // The only part of the drand entry that needs BN254, kept apart so that bundlers can drop it.
+import type { Verdict } from '../core/verdict.js';
 import { curve as bls12381 } from '../curves/bls12-381.js';
 import { curve as bn254 } from '../curves/bn254.js';
-import { checkBeacon, type Beacon } from './beacon.js';
+import { judgeBeacon, type Beacon } from './beacon.js';
 import { readChain, type AnyChainInfo } from './chain.js';
 
 /**
@@ -9,8 +10,13 @@ import { readChain, type AnyChainInfo } from './chain.js';
  * beacon gives `false`; an `info` with a wrong hash or an unknown scheme throws.
  */
 export function verifyBeacon(info: AnyChainInfo, beacon: Beacon): boolean {
+  return checkBeacon(info, beacon).valid;
+}
+
+/** `verifyBeacon`, with the reason for a refusal. */
+export function checkBeacon(info: AnyChainInfo, beacon: Beacon): Verdict {
   const chain = readChain(info);
   return chain.scheme.curve === 'bn254'
-    ? checkBeacon(bn254, chain, beacon)
-    : checkBeacon(bls12381, chain, beacon);
+    ? judgeBeacon(bn254, chain, beacon)
+    : judgeBeacon(bls12381, chain, beacon);
 }

@@ -9,6 +9,7 @@ import { keyFromMaterial } from '../protocols/bls/keygen.js';
 import { withSecrets } from '../protocols/secrets.js';
 
 const MAX_INDEX = 0xffff_ffff;
+const MAX_PATH_LENGTH = 1024;
 const LAMPORT_CHUNKS = 255;
 const CHUNK_SIZE = 32;
 
@@ -39,7 +40,10 @@ export function deriveChildKey(secretKey: Bytes, index: number): Uint8Array {
 function readPath(path: unknown): number[] {
   if (typeof path !== 'string') throw typeError('path', 'a string', path);
   const refuse = (cause: string) => new MillerloopError('INVALID_ARGUMENT', `path ${cause}`);
-  const [root, ...levels] = path.split('/');
+  if (path.length > MAX_PATH_LENGTH) {
+    throw new MillerloopError('LIMIT_EXCEEDED', `path has over ${MAX_PATH_LENGTH} characters`);
+  }
+  const [root, ...levels] = path.trim().split('/');
   if (root !== 'm') throw refuse('must start with "m", as in m/12381/3600/0/0/0');
   return levels.map((level, i) => {
     if (/^\d+['hH]$/.test(level)) {

@@ -5,7 +5,7 @@ import { once } from '../core/value.js';
 import type { Curve } from '../core/internal.js';
 import type { Wasm } from '../core/wasm.js';
 import { combine, randomScalars, slicePoints } from '../kzg/powers.js';
-import { checkClaims, isMultiple, type Claim } from '../kzg/verifier.js';
+import { claimsHold, isMultiple, type Claim } from '../kzg/verifier.js';
 import { callWithBlob, callWithCells, challenge, decodePoint, type C } from './blob.js';
 import { readBlob, readCells, readEach, readEncoded } from './blob.js';
 import type { SetupPoints } from './points.js';
@@ -79,11 +79,11 @@ export function createVerifier(
         value: fr.decode(y, 'y'),
         proof: decodePoint(curve, proof, 'proof'),
       };
-      return checkClaims(curve, tau(), [claim]);
+      return claimsHold(curve, tau(), [claim]);
     },
 
     verifyBlobKzgProof: (blob, commitment, proof) =>
-      checkClaims(curve, tau(), [readBlobClaim(blob, commitment, proof)]),
+      claimsHold(curve, tau(), [readBlobClaim(blob, commitment, proof)]),
 
     verifyBlobKzgProofBatch(blobs, commitments, proofs) {
       const blobList = readEach(blobs, 'blobs', readBlob);
@@ -94,7 +94,7 @@ export function createVerifier(
       const claims = blobList.map((blob, i) =>
         readBlobClaim(blob, commitmentList[i], proofList[i], `s[${i}]`),
       );
-      return checkClaims(curve, tau(), claims);
+      return claimsHold(curve, tau(), claims);
     },
 
     // For the cell where X^64 = a: commitment − interpolant(τ)·G + a·proof = τ^64·proof. Random

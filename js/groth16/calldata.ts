@@ -2,8 +2,8 @@ import { bytesToHex } from '../core/bytes.js';
 import { MillerloopError } from '../core/errors.js';
 import type { Curve } from '../core/internal.js';
 import type { CurveName, Point, PointFormat } from '../core/types.js';
+import { checkClaim, parseClaim } from './claim.js';
 import type { Groth16Calldata } from './types.js';
-import { checkClaim, parseClaim } from './verifier.js';
 
 const WORD = 32;
 

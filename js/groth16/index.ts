@@ -3,12 +3,15 @@ import { MillerloopError } from '../core/errors.js';
 import type { Curve } from '../core/internal.js';
 import type { CurveName } from '../core/types.js';
 import { TRUSTED } from '../core/value.js';
+import { judge, unlessInvalid } from '../core/verdict.js';
 import type { Wasm } from '../core/wasm.js';
 import { toCalldata } from './calldata.js';
+import { parseClaim, parseClaims } from './claim.js';
+import { otherCurveOf } from './other-curve.js';
 import { prove } from './prover.js';
 import { ProvingKey, completeKey, readPoints, type LoadedKey } from './proving-key.js';
 import type { Groth16 } from './types.js';
-import { KeyReader, allHold, parseClaim, parseClaims, unlessBadClaim } from './verifier.js';
+import { KeyReader, allHold, judgeClaim, judgeClaims } from './verifier.js';
 import { PreparedKey } from './verifying-key.js';
 import { parseWitness, parseZkey, type Query, type Zkey } from './zkey.js';
 
@@ -49,14 +52,25 @@ export function createGroth16<C extends CurveName>(curve: Curve<C>, proofs: Wasm
 
     verify(key, publicSignals, proof) {
       const checked = keys.read(key);
-      const claim = unlessBadClaim(() => parseClaim(curve, publicSignals, proof));
+      const claim = unlessInvalid(() => parseClaim(curve, publicSignals, proof));
       return claim !== undefined && allHold(checked, [claim]);
+    },
+
+    check(key, publicSignals, proof) {
+      const checked = keys.read(key);
+      const verdict = judge(() => judgeClaim(checked, parseClaim(curve, publicSignals, proof)));
+      return verdict.valid ? verdict : (otherCurveOf(curve, proof) ?? verdict);
     },
 
     verifyBatch(key, claims) {
       const checked = keys.read(key);
-      const parsed = parseClaims(curve, claims);
+      const parsed = unlessInvalid(() => parseClaims(curve, claims));
       return parsed !== undefined && allHold(checked, parsed);
+    },
+
+    checkBatch(key, claims) {
+      const checked = keys.read(key);
+      return judge(() => judgeClaims(checked, parseClaims(curve, claims)));
     },
 
     loadProvingKey(zkey, options) {

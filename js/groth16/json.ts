@@ -1,8 +1,16 @@
 // Reads and writes the numbers and points in snarkjs's JSON.
-import { isAllZero } from '../core/bytes.js';
-import { MillerloopError, type ErrorCode } from '../core/errors.js';
+import { concatBytes, isAllZero } from '../core/bytes.js';
+import {
+  MillerloopError,
+  isMalformed,
+  typeError,
+  unlessMalformed,
+  type ErrorCode,
+} from '../core/errors.js';
 import type { Curve, Group } from '../core/internal.js';
-import { describeType, isUint8Array } from '../core/kinds.js';
+import { parseJson } from '../core/json.js';
+import { describeType, isObject, looksLikeOurs } from '../core/kinds.js';
+import { isContent, readDocument } from '../core/text.js';
 import type { CurveName, GroupName, Point } from '../core/types.js';
 
 /** The names that snarkjs and its relatives give the curves. The first is the one to write. */
@@ -15,6 +23,9 @@ const CURVE_NAMES: Readonly<Record<CurveName, readonly string[]>> = {
 
 /** Far more digits than any coordinate has. Parsing a BigInt takes quadratic time. */
 const MAX_DIGITS = 1000;
+
+/** How the message for a number past its bound ends. */
+export const TOO_LARGE = 'not below the modulus';
 
 /** The name that snarkjs gives a curve. */
 export function snarkjsName(curve: CurveName): string {
@@ -35,24 +46,6 @@ export function isGroth16(label: unknown): boolean {
   return typeof label === 'string' && label.toLowerCase() === 'groth16';
 }
 
-/** Windows PowerShell redirects output as UTF-16. */
-function decodeText(bytes: Uint8Array): string {
-  const mark = (bytes[0] << 8) | bytes[1];
-  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-/** Puts quotes around the numbers in valid JSON, which `JSON.parse` would round. */
-function quoteNumbers(text: string): string {
-  let inString = false;
-  return text.replace(/\\.|"|-?\d[\d.eE+-]*/g, (token) => {
-    if (token === '"') inString = !inString;
-    if (inString || token === '"') return token;
-    // A float such as 1.0 is exact only while it is short.
-    return `"${token.replace(/^(\d{1,15})\.0+$/, '$1')}"`;
-  });
-}
-
 /** Reads one kind of document, and reports its faults under one error code. */
 export class JsonReader<C extends CurveName> {
   constructor(
@@ -66,20 +59,8 @@ export class JsonReader<C extends CurveName> {
 
   /** Parses text or a file's bytes. Anything else is taken as parsed already. */
   parse(value: unknown, name: string): unknown {
-    if (typeof value !== 'string' && !isUint8Array(value)) return value;
-    const text = (typeof value === 'string' ? value : decodeText(value)).trim();
-    let parsed: unknown;
-    try {
-      parsed = JSON.parse(text);
-    } catch (cause) {
-      const hint = text.startsWith('zkey')
-        ? 'it is a .zkey file, whose key is loadProvingKey(zkey).verificationKey()'
-        : /^[^\n{[]*\.json$/i.test(text)
-          ? 'pass the content of the file, not its path'
-          : (cause as Error).message;
-      throw this.fault(`${name} is not JSON: ${hint}`);
-    }
-    return /[[:,]\s*-?\d/.test(text) ? JSON.parse(quoteNumbers(text)) : parsed;
+    if (!isContent(value)) return value;
+    return parseJson(readDocument(value, name), { name, code: this.code, exactNumbers: true });
   }
 
   object(value: unknown, name: string): Readonly<Record<string, unknown>> {
@@ -102,14 +83,17 @@ export class JsonReader<C extends CurveName> {
         `${name} is a number but not a safe integer, so it may have been rounded: pass a string or a bigint`,
       );
     }
-    const isNumeral =
-      typeof value === 'string' && value.length <= MAX_DIGITS && /^(\d+|0x[\da-f]+)$/i.test(value);
+    const digits = typeof value === 'string' ? value.trim() : '';
+    const isNumeral = digits.length <= MAX_DIGITS && /^(\d+|0x[\da-f]+)$/i.test(digits);
     if (!isNumeral && typeof value !== 'number' && typeof value !== 'bigint') {
-      throw this.fault(`${name} must be an unsigned integer, in decimal or in hex with 0x`);
+      const expected = 'an unsigned integer, in decimal or in hex with 0x';
+      // Only the caller can have put such a thing there: no JSON holds one.
+      if (isObject(value) && looksLikeOurs(value)) throw typeError(name, expected, value);
+      throw this.fault(`${name} must be ${expected}`);
     }
     const integer = BigInt(value as string | number | bigint);
     if (integer >= 0n && integer < bound) return integer;
-    throw this.fault(`${name} is ${integer < 0n ? 'negative' : 'not below the modulus'}`);
+    throw this.fault(`${name} is ${integer < 0n ? 'negative' : TOO_LARGE}`);
   }
 
   /** Reads a point into the plain form. The curve and the subgroup are still to be checked. */
@@ -141,6 +125,27 @@ export class JsonReader<C extends CurveName> {
     });
     if (isAllZero(plain)) throw new MillerloopError('NOT_ON_CURVE', `${name} is not on the curve`);
     return plain;
+  }
+}
+
+/** Checks a plain point of G2. The EVM and gnark write c1 before c0, which is easily left so. */
+export function checkG2<C extends CurveName>(
+  { g2, g2Degree, fpBytes }: Curve<C>,
+  plain: Uint8Array,
+  name: string,
+): Point<C, 'G2'> {
+  try {
+    return g2.checkPlain(plain, name);
+  } catch (error) {
+    if (!isMalformed(error) || g2Degree !== 2) throw error;
+    const half = (index: number) => plain.subarray(index * fpBytes, (index + 1) * fpBytes);
+    const exchanged = concatBytes([1, 0, 3, 2].map(half));
+    if (!unlessMalformed(() => g2.checkPlain(exchanged, name))) throw error;
+    throw new MillerloopError(
+      error.code,
+      `${error.message}: the halves of its coordinates are exchanged, as in the EVM's calldata. ` +
+        'Write each as [c0, c1]',
+    );
   }
 }
 

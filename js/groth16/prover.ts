@@ -4,11 +4,13 @@ import { littleEndianToBigInt } from '../core/bytes.js';
 import { MillerloopError } from '../core/errors.js';
 import type { Curve, Group } from '../core/internal.js';
 import type { CurveName, GroupName, Point } from '../core/types.js';
+import { unlessInvalid } from '../core/verdict.js';
 import type { Wasm } from '../core/wasm.js';
+import { checkClaim } from './claim.js';
 import { pointToJson, snarkjsName } from './json.js';
 import type { LoadedKey } from './proving-key.js';
 import type { Groth16Result } from './types.js';
-import { checkClaim, holds, unlessBadClaim } from './verifier.js';
+import { holds } from './verifier.js';
 import type { Circuit, QUERIES, Query } from './zkey.js';
 
 /** Each query's points, weighted and summed. */
@@ -43,7 +45,7 @@ export function assemble<C extends CurveName>(
     littleEndianToBigInt(witness.subarray((i + 1) * curve.frBytes, (i + 2) * curve.frBytes)),
   );
   // A key that was trusted in error could have led these points out of their subgroups.
-  const claim = unlessBadClaim(() =>
+  const claim = unlessInvalid(() =>
     checkClaim(curve, {
       signals,
       a: curve.g1.toPlain(a, 'a'),

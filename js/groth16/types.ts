@@ -1,5 +1,6 @@
 // The public types of Groth16. The JSON shapes are those of snarkjs.
 import type { CurveName, Fr, Vector } from '../core/types.js';
+import type { Verdict } from '../core/verdict.js';
 
 /** An integer: a decimal or `0x` hex string, a bigint, or a `number` that is a safe integer. */
 export type Groth16Number = string | bigint | number;
@@ -14,6 +15,7 @@ export type Groth16G2Json<C extends CurveName> = C extends 'bw6-761' ? string[] 
 export type Groth16KeyInput =
   | string
   | Uint8Array
+  | ArrayBuffer
   | {
       readonly protocol?: string;
       readonly curve?: string;
@@ -30,6 +32,7 @@ export type Groth16KeyInput =
 export type Groth16ProofInput =
   | string
   | Uint8Array
+  | ArrayBuffer
   | {
       readonly protocol?: string;
       readonly curve?: string;
@@ -40,7 +43,7 @@ export type Groth16ProofInput =
 
 /** Public signals: the content of `public.json`, parsed, as text or as bytes. Never reduced. */
 export type Groth16Signals<C extends CurveName = CurveName> =
-  string | Uint8Array | readonly (Groth16Number | Fr<C>)[] | Vector<Fr<C>>;
+  string | Uint8Array | ArrayBuffer | readonly (Groth16Number | Fr<C>)[] | Vector<Fr<C>>;
 
 /** A proof with the signals that it is about. */
 export interface Groth16Claim<C extends CurveName = CurveName> {
@@ -143,11 +146,22 @@ export interface Groth16<C extends CurveName = CurveName> {
     publicSignals: Groth16Signals<C>,
     proof: Groth16ProofInput,
   ): boolean;
+  /** `verify`, with the reason for a refusal. It names what is wrong with a file. */
+  check(
+    key: Groth16KeyInput | Groth16PreparedKey<C>,
+    publicSignals: Groth16Signals<C>,
+    proof: Groth16ProofInput,
+  ): Verdict;
   /** Whether all the proofs hold, for about one Miller loop each. An empty batch is `false`. */
   verifyBatch(
     key: Groth16KeyInput | Groth16PreparedKey<C>,
     claims: readonly Groth16Claim<C>[],
   ): boolean;
+  /** `verifyBatch`, with the reason for a refusal. It names the first bad claim. */
+  checkBatch(
+    key: Groth16KeyInput | Groth16PreparedKey<C>,
+    claims: readonly Groth16Claim<C>[],
+  ): Verdict;
   /** Reads a `.zkey` file. `trusted` skips the subgroup checks, for a file from your own setup. */
   loadProvingKey(zkey: Groth16File, options?: { trusted?: boolean }): Groth16ProvingKey<C>;
   /** Proves a `.wtns` file's witness. One that does not satisfy the circuit throws. */

@@ -5,7 +5,7 @@ import type { Curve } from '../core/internal.js';
 import { isObject } from '../core/kinds.js';
 import type { CurveName, GT, Pair, Point } from '../core/types.js';
 import { CONTENT, TRUSTED, Value, guardMembers } from '../core/value.js';
-import { JsonReader, curveNamed, isGroth16, pointToJson, snarkjsName } from './json.js';
+import { JsonReader, checkG2, curveNamed, isGroth16, pointToJson, snarkjsName } from './json.js';
 import type { Groth16PreparedKey, Groth16VerificationKey } from './types.js';
 
 /** A verification key's points in the plain form, still to be checked. */
@@ -43,10 +43,14 @@ export function parseVerifyingKey<C extends CurveName>(
 ): PlainVerifyingKey {
   const json = new JsonReader(curve, 'INVALID_KEY');
   const parsed = json.parse(value, 'key');
-  const key = parsed === value ? readObject(value, 'key') : json.object(parsed, 'key');
-  if (typeof key.verificationKey === 'function') {
+  if (
+    isObject(value) &&
+    'verificationKey' in value &&
+    typeof value.verificationKey === 'function'
+  ) {
     throw typeError('key', 'a verification key, such as key.verificationKey()', value);
   }
+  const key = parsed === value ? readObject(value, 'key') : json.object(parsed, 'key');
   if (key.protocol !== undefined && !isGroth16(key.protocol)) {
     const other = typeof key.protocol === 'string' ? key.protocol.slice(0, 40) : 'another protocol';
     throw json.fault(`key is for ${other}, not groth16`);
@@ -89,11 +93,11 @@ export class VerifyingKey<C extends CurveName> {
     readonly plain: PlainVerifyingKey,
     name = 'key',
   ) {
-    const { g1, g2 } = curve;
+    const { g1 } = curve;
     this.alpha = g1.checkPlain(plain.alpha, `${name}.${FIELDS.alpha}`);
-    this.beta = g2.checkPlain(plain.beta, `${name}.${FIELDS.beta}`);
-    this.gamma = g2.checkPlain(plain.gamma, `${name}.${FIELDS.gamma}`);
-    this.delta = g2.checkPlain(plain.delta, `${name}.${FIELDS.delta}`);
+    this.beta = checkG2(curve, plain.beta, `${name}.${FIELDS.beta}`);
+    this.gamma = checkG2(curve, plain.gamma, `${name}.${FIELDS.gamma}`);
+    this.delta = checkG2(curve, plain.delta, `${name}.${FIELDS.delta}`);
     for (let at = 0; at < plain.inputs.length; at += g1.plainSize) {
       const point = plain.inputs.subarray(at, at + g1.plainSize);
       this.inputs.push(g1.checkPlain(point, `${name}.IC[${this.inputs.length}]`));

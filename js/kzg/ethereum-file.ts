@@ -1,7 +1,9 @@
 // Splits Ethereum's setup files into their three lists of encoded points.
 import { readArray, readBytes } from '../core/arguments.js';
 import { MillerloopError, typeError } from '../core/errors.js';
-import { describeType, isUint8Array } from '../core/kinds.js';
+import { MAX_JSON_VALUES, parseJson } from '../core/json.js';
+import { isRecord } from '../core/kinds.js';
+import { describeOtherContent, isContent, lineAt, readDocument } from '../core/text.js';
 
 /** A list's points, one by one or joined. */
 export type EncodedPoints = readonly Uint8Array[] | Uint8Array;
@@ -14,25 +16,12 @@ export interface SetupLists {
 
 const fileError = (message: string) => new MillerloopError('INVALID_FILE', `The setup ${message}`);
 
-function decodeText(bytes: Uint8Array): string {
-  const start = String.fromCharCode(...bytes.subarray(0, 4));
-  if (start === 'ptau') throw fileError('is a .ptau file: read it with Setup.fromPtau');
-  if (start.startsWith('\x1f\x8b')) throw fileError('is compressed with gzip: unpack it first');
-  // PowerShell and Notepad save UTF-16. The first character is ASCII or a byte-order mark.
-  if (start.startsWith('\xfe\xff') || bytes[0] === 0)
-    return new TextDecoder('utf-16be').decode(bytes);
-  const isUtf16 = start.startsWith('\xff\xfe') || bytes[1] === 0;
-  return new TextDecoder(isUtf16 ? 'utf-16le' : 'utf-8').decode(bytes);
-}
-
 function fromJson(json: object): SetupLists {
   function list(key: keyof SetupLists): EncodedPoints {
     const value = (json as Record<string, unknown>)[key];
     if (value === undefined) throw fileError(`has no list "${key}"`);
-    const read = (item: unknown, name: string) =>
-      readBytes(typeof item === 'string' ? item.trim() : item, name);
-    if (!Array.isArray(value)) return read(value, key);
-    return readArray(value, key).map((item, index) => read(item, `${key}[${index}]`));
+    if (!Array.isArray(value)) return readBytes(value, key);
+    return readArray(value, key).map((item, index) => readBytes(item, `${key}[${index}]`));
   }
   return {
     g1_monomial: list('g1_monomial'),
@@ -41,17 +30,28 @@ function fromJson(json: object): SetupLists {
   };
 }
 
+/** The most words in the text form, which is as many as its JSON form may have. */
+const MAX_WORDS = MAX_JSON_VALUES;
+
+function splitWords(text: string): { word: string; line: number }[] {
+  const words = [];
+  let [line, previous] = [1, 0];
+  for (const { 0: word, index } of text.matchAll(/\S+/g)) {
+    if (words.length === MAX_WORDS) {
+      throw new MillerloopError('LIMIT_EXCEEDED', `The setup has more than ${MAX_WORDS} words`);
+    }
+    line += lineAt(text.slice(previous, index), index - previous) - 1;
+    previous = index;
+    words.push({ word, line });
+  }
+  return words;
+}
+
 /** c-kzg's form: the two counts, the Lagrange basis, the powers in G2, and the powers in G1. */
 function fromText(text: string): SetupLists {
-  const words = text
-    .split(/\r\n?|\n/)
-    .flatMap((line, index) =>
-      (line.match(/\S+/g) ?? []).map((word) => ({ word, line: index + 1 })),
-    );
-  if (words.length === 0) throw fileError('is empty');
-  if (words.length === 1 && /[./\\]/.test(words[0].word)) {
-    throw fileError("looks like a path: pass the file's content");
-  }
+  const other = describeOtherContent(text);
+  if (other) throw fileError(other);
+  const words = splitWords(text);
   const [g1Count, g2Count] = [words[0], words[1]].map((entry) => {
     if (!entry) throw fileError('is cut off after its first line');
     if (/^\d{1,9}$/.test(entry.word)) return Number(entry.word);
@@ -88,19 +88,10 @@ function fromText(text: string): SetupLists {
 
 /** Reads an `EthereumSetupFile`. The points' lengths and values are still to be checked. */
 export function splitSetupFile(file: unknown): SetupLists {
-  if (describeType(file) === 'an ArrayBuffer') file = new Uint8Array(file as ArrayBuffer);
-  if (isUint8Array(file)) file = decodeText(file);
-  if (typeof file !== 'string') {
-    if (/^an? (Object|Module)$/.test(describeType(file))) return fromJson(file as object);
+  if (isRecord(file)) return fromJson(file);
+  if (!isContent(file))
     throw typeError('setup', "a file's text or bytes, or its parsed JSON", file);
-  }
-  // `trim` also drops a byte-order mark.
-  if (!file.trim().startsWith('{')) return fromText(file);
-  let json: object;
-  try {
-    json = JSON.parse(file.trim());
-  } catch (cause) {
-    throw fileError(`is cut off or is not valid JSON: ${(cause as Error).message}`);
-  }
-  return fromJson(json);
+  const text = readDocument(file, 'The setup');
+  if (!text.trimStart().startsWith('{')) return fromText(text);
+  return fromJson(parseJson(text, { name: 'The setup', code: 'INVALID_FILE' }) as object);
 }

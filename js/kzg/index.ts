@@ -1,24 +1,33 @@
 // KZG commitments to polynomials in coefficient form, on any curve.
 import { checkLimit, checkSameLength, readArray, readObject } from '../core/arguments.js';
-import { MillerloopError, unlessMalformed } from '../core/errors.js';
+import { MillerloopError } from '../core/errors.js';
 import type { Curve } from '../core/internal.js';
 import type { CurveName } from '../core/types.js';
 import { TRUSTED } from '../core/value.js';
+import {
+  judge,
+  mapAll,
+  readAll,
+  refusal,
+  validity,
+  verdictOf,
+  type Verdict,
+} from '../core/verdict.js';
 import type { Wasm } from '../core/wasm.js';
 import { readEthereumSetup } from './ethereum-setup.js';
 import { MAX_POINTS, combine, powersOfSecret, type Powers } from './powers.js';
 import { readPtau } from './ptau.js';
 import { Setup, VerifierKey } from './setup.js';
 import type { Kzg, KzgSetup, KzgVerifierKey } from './types.js';
-import { checkClaims, isMultiple, type Claim } from './verifier.js';
+import { claimsHold, isMultiple, type Claim } from './verifier.js';
+
+const NOT_SHOWN = 'does not show that the committed polynomial has this value at z, in this setup';
 
 /** Makes a curve's `kzg`. */
 export function createKzg<C extends CurveName>(curve: Curve<C>, proofs: Wasm): Kzg<C> {
   const { fr, g1, g2 } = curve;
   const wrap = (powers: Powers) => new Setup(TRUSTED, curve, powers);
   const commitTo = (powers: Powers, plain: Uint8Array) => combine(curve, g1, powers.g1, plain);
-  const decodePoint = (value: unknown, name: string) =>
-    unlessMalformed(() => g1.decode(value, name));
 
   function readPolynomial({ size }: Powers, coefficients: unknown): Uint8Array {
     const plain = fr.pack(coefficients, 'coefficients');
@@ -63,13 +72,52 @@ export function createKzg<C extends CurveName>(curve: Curve<C>, proofs: Wasm): K
     return [reply.subarray(0, points.length), reply.subarray(points.length)];
   }
 
-  /** A claim, or `undefined` if a point in it is malformed. */
-  function readClaim(fields: Record<string, unknown>, prefix: string): Claim<C> | undefined {
+  function readClaim(fields: Record<string, unknown>, prefix: string): Claim<C> {
     const [z, value] = ['z', 'value'].map((key) => fr.read(fields[key], prefix + key));
-    const commitment = decodePoint(fields.commitment, `${prefix}commitment`);
-    const proof = decodePoint(fields.proof, `${prefix}proof`);
-    return commitment && proof && { commitment, z, value, proof };
+    const [commitment, proof] = mapAll(['commitment', 'proof'], (key) =>
+      g1.decode(fields[key], prefix + key),
+    );
+    return { commitment, z, value, proof };
   }
+
+  const check: Kzg<C>['check'] = (setup, commitment, z, value, proof) => {
+    const tau = VerifierKey.open(curve, setup);
+    return judge(() => {
+      const claim = readClaim({ commitment, z, value, proof }, '');
+      return verdictOf(claimsHold(curve, tau, [claim]), 'INVALID_PROOF', `proof ${NOT_SHOWN}`);
+    });
+  };
+
+  /** The verdict on a batch. With `namesCulprit`, a failed batch is checked again claim by claim. */
+  function judgeBatch(setup: unknown, claims: unknown, namesCulprit: boolean): Verdict {
+    const tau = VerifierKey.open(curve, setup);
+    return judge(() => {
+      const read = mapAll(readArray(claims, 'claims'), (claim, index) =>
+        readClaim(readObject(claim, `claims[${index}]`), `claims[${index}].`),
+      );
+      if (claimsHold(curve, tau, read)) return { valid: true };
+      if (!namesCulprit) return refusal('INVALID_PROOF', 'claims has a bad proof');
+      const index = read.findIndex((claim) => !claimsHold(curve, tau, [claim]));
+      return refusal('INVALID_PROOF', `claims[${index}].proof ${NOT_SHOWN}`);
+    });
+  }
+
+  const checkMany: Kzg<C>['checkMany'] = (setup, commitment, zs, values, proof) => {
+    const powers = Setup.open(curve, setup);
+    const [remainder, vanishing] = interpolate(readOpened(setup, zs), 'zs', values, 'values');
+    return judge(() => {
+      const [whole, quotient] = readAll(
+        () => g1.decode(commitment, 'commitment'),
+        () => g1.decode(proof, 'proof'),
+      );
+      const divisor = combine(curve, g2, powers.g2, vanishing);
+      return verdictOf(
+        isMultiple(curve, whole.sub(commitTo(powers, remainder)), quotient, divisor),
+        'INVALID_PROOF',
+        'proof does not show that the committed polynomial has these values at zs, in this setup',
+      );
+    });
+  };
 
   return {
     Setup: {
@@ -104,19 +152,10 @@ export function createKzg<C extends CurveName>(curve: Curve<C>, proofs: Wasm): K
       };
     },
 
-    verify(setup, commitment, z, value, proof) {
-      const tau = VerifierKey.open(curve, setup);
-      const claim = readClaim({ commitment, z, value, proof }, '');
-      return claim !== undefined && checkClaims(curve, tau, [claim]);
-    },
-
-    verifyBatch(setup, claims) {
-      const tau = VerifierKey.open(curve, setup);
-      const read = readArray(claims, 'claims').map((claim, index) =>
-        readClaim(readObject(claim, `claims[${index}]`), `claims[${index}].`),
-      );
-      return read.every((claim) => claim !== undefined) && checkClaims(curve, tau, read);
-    },
+    verify: validity(check),
+    check,
+    verifyBatch: (setup, claims) => judgeBatch(setup, claims, false).valid,
+    checkBatch: (setup, claims) => judgeBatch(setup, claims, true),
 
     openMany(setup, coefficients, zs) {
       const powers = Setup.open(curve, setup);
@@ -128,17 +167,8 @@ export function createKzg<C extends CurveName>(curve: Curve<C>, proofs: Wasm): K
       };
     },
 
-    verifyMany(setup, commitment, zs, values, proof) {
-      const powers = Setup.open(curve, setup);
-      const [remainder, vanishing] = interpolate(readOpened(setup, zs), 'zs', values, 'values');
-      const [whole, quotient] = [
-        decodePoint(commitment, 'commitment'),
-        decodePoint(proof, 'proof'),
-      ];
-      if (!whole || !quotient) return false;
-      const divisor = combine(curve, g2, powers.g2, vanishing);
-      return isMultiple(curve, whole.sub(commitTo(powers, remainder)), quotient, divisor);
-    },
+    verifyMany: validity(checkMany),
+    checkMany,
 
     interpolate(xs, ys) {
       return [...fr.vectorFromPlain(interpolate(readDistinct(xs, 'xs'), 'xs', ys, 'ys')[0])];

@@ -1,5 +1,6 @@
 import type { Bytes } from '../core/bytes.js';
 import type { CurveName, Fr, Point, Scalar, Scalars } from '../core/types.js';
+import type { Verdict } from '../core/verdict.js';
 
 /** How much of a setup to load. Loading takes time in proportion, as every point is checked. */
 export interface KzgSetupOptions {
@@ -104,8 +105,18 @@ export interface Kzg<C extends CurveName = CurveName> {
     value: Scalar<C>,
     proof: Point<C, 'G1'> | Bytes,
   ): boolean;
+  /** `verify`, with the reason for a refusal. */
+  check(
+    setup: KzgSetup<C> | KzgVerifierKey<C>,
+    commitment: Point<C, 'G1'> | Bytes,
+    z: Scalar<C>,
+    value: Scalar<C>,
+    proof: Point<C, 'G1'> | Bytes,
+  ): Verdict;
   /** Whether every claim holds, with one pairing check. An empty list does. */
   verifyBatch(setup: KzgSetup<C> | KzgVerifierKey<C>, claims: readonly KzgClaim<C>[]): boolean;
+  /** `verifyBatch`, with the reason for a refusal. It names the first bad claim. */
+  checkBatch(setup: KzgSetup<C> | KzgVerifierKey<C>, claims: readonly KzgClaim<C>[]): Verdict;
   /** The polynomial's values at distinct points, with one proof for all. */
   openMany(
     setup: KzgSetup<C>,
@@ -120,6 +131,14 @@ export interface Kzg<C extends CurveName = CurveName> {
     values: Scalars<C>,
     proof: Point<C, 'G1'> | Bytes,
   ): boolean;
+  /** `verifyMany`, with the reason for a refusal. */
+  checkMany(
+    setup: KzgSetup<C>,
+    commitment: Point<C, 'G1'> | Bytes,
+    zs: Scalars<C>,
+    values: Scalars<C>,
+    proof: Point<C, 'G1'> | Bytes,
+  ): Verdict;
   /** The coefficients, one for each point, of the polynomial that is `ys[i]` at `xs[i]`. */
   interpolate(xs: Scalars<C>, ys: Scalars<C>): Fr<C>[];
 }

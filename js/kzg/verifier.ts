@@ -27,7 +27,7 @@ export function isMultiple<C extends CurveName>(
  * Whether commitment − value·G + z·proof = τ·proof for every claim. The equations are summed with
  * random 128-bit weights, so that errors in several of them cannot cancel.
  */
-export function checkClaims<C extends CurveName>(
+export function claimsHold<C extends CurveName>(
   curve: Curve<C>,
   tau: Point<C, 'G2'>,
   claims: readonly Claim<C>[],

@@ -4,10 +4,11 @@ import type { Bytes } from '../core/bytes.js';
 import { MillerloopError } from '../core/errors.js';
 import type { Curve } from '../core/internal.js';
 import type { CurveName, Fr, Point } from '../core/types.js';
+import { judge, readAll, validity, verdictOf, type Verdict } from '../core/verdict.js';
 import type { PointInput } from './bls/types.js';
 import { curveDst } from './domains.js';
 import { readFormat, writeFormat } from './header.js';
-import { refuseIdentity, unlessInvalid } from './points.js';
+import { refuseIdentity } from './points.js';
 import { withSecrets, type Secrets } from './secrets.js';
 
 /**
@@ -27,6 +28,8 @@ export interface Blind<C extends CurveName = CurveName> {
   finish(publicKey: Bytes, state: Bytes, response: PointInput<C, 'G1'>): Uint8Array;
   /** Whether the signature is valid. A malformed key or signature gives `false`. */
   verify(publicKey: Bytes, message: Uint8Array, signature: PointInput<C, 'G1'>): boolean;
+  /** `verify`, with the reason for a refusal. */
+  check(publicKey: Bytes, message: Uint8Array, signature: PointInput<C, 'G1'>): Verdict;
 }
 
 /** The `blind` object of a curve. */
@@ -63,6 +66,21 @@ export function createBlind<C extends CurveName>(curve: Curve<C>): Blind<C> {
         [negated, G2.generator()],
       ])
       .isOne();
+
+  function check(publicKey: unknown, message: unknown, signature: unknown): Verdict {
+    const bytes = readMessage(message, 'message');
+    return judge(() => {
+      const [key, point] = readAll(
+        () => readPublicKey(publicKey),
+        () => g1.decode(signature, 'signature'),
+      );
+      return verdictOf(
+        isValid(key, hash(bytes), point.neg()),
+        'INVALID_SIGNATURE',
+        'signature does not hold for this key and message',
+      );
+    });
+  }
 
   return Object.freeze<Blind<C>>({
     keyPair: () =>
@@ -113,11 +131,7 @@ export function createBlind<C extends CurveName>(curve: Curve<C>): Blind<C> {
         );
       }),
 
-    verify(publicKey, message, signature) {
-      const bytes = readMessage(message, 'message');
-      const key = unlessInvalid(() => readPublicKey(publicKey));
-      const point = unlessInvalid(() => g1.decode(signature, 'signature'));
-      return !!key && !!point && isValid(key, hash(bytes), point.neg());
-    },
+    verify: validity(check),
+    check,
   });
 }

@@ -4,7 +4,7 @@ import { concatBytes } from '../core/bytes.js';
 import { MillerloopError, type ErrorCode } from '../core/errors.js';
 import type { CurveName } from '../core/types.js';
 
-export const HEADER_SIZE = 5;
+const HEADER_SIZE = 5;
 const MAGIC = [0x6d, 0x6c];
 const VERSION = 1;
 
@@ -35,11 +35,6 @@ export function hasKind(bytes: Uint8Array, kind: Kind): boolean {
 export function writeFormat(curve: CurveName, kind: Kind, fields: Uint8Array[]): Uint8Array {
   const header = Uint8Array.of(...MAGIC, KIND_IDS[kind], VERSION, CURVE_IDS[curve]);
   return concatBytes([header, ...fields]);
-}
-
-/** Whether `bytes` starts with the header that `writeFormat` writes. */
-export function hasHeader(bytes: Uint8Array, curve: CurveName, kind: Kind): boolean {
-  return hasKind(bytes, kind) && bytes[3] === VERSION && bytes[4] === CURVE_IDS[curve];
 }
 
 /** What a reader expects of a value, and how it reports another. */

@@ -5,12 +5,13 @@ import { randomBytes, type Bytes } from '../core/bytes.js';
 import { MillerloopError } from '../core/errors.js';
 import type { Curve } from '../core/internal.js';
 import type { CurveName } from '../core/types.js';
+import { unlessInvalid } from '../core/verdict.js';
 import { protocolSuite } from './bls/create.js';
 import type { BlsSuite, PointInput } from './bls/types.js';
 import { unwrapKey, wrapKey, type Hashes } from './boneh-franklin.js';
 import { hashToBytes, hashToScalar } from './domains.js';
 import { readFormat, writeFormat } from './header.js';
-import { refuseIdentity, unlessInvalid } from './points.js';
+import { refuseIdentity } from './points.js';
 import { randomSecretKey, withSecrets } from './secrets.js';
 
 /** Encryption to a name. An authority issues each name's key. */

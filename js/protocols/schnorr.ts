@@ -5,10 +5,11 @@ import { MillerloopError } from '../core/errors.js';
 import type { Curve, Group } from '../core/internal.js';
 import { isUint8Array } from '../core/kinds.js';
 import type { CurveName, Fr, GroupName, Point, Scalar } from '../core/types.js';
+import { judge, readAll, validity, verdictOf, type Verdict } from '../core/verdict.js';
 import type { PointInput } from './bls/types.js';
 import { hashToScalar } from './domains.js';
-import { HEADER_SIZE, hasHeader, writeFormat } from './header.js';
-import { refuseIdentity, unlessInvalid } from './points.js';
+import { readFormat, writeFormat } from './header.js';
+import { refuseIdentity } from './points.js';
 import { withSecrets, type Secrets } from './secrets.js';
 
 /** Zero-knowledge proofs of knowing a discrete logarithm, in G1 or G2. */
@@ -16,6 +17,9 @@ export interface Schnorr<C extends CurveName = CurveName> {
   /**
    * Proves knowledge of `secret`, a non-zero scalar or a secret key, for `publicPoint`, which is
    * `secret · base`. The proof holds for this `context` only.
+   *
+   * Never take `base` from another party. It could be a hashed message, an identity or a blinded
+   * request, and `publicPoint` would be your key's signature on it or a decryption key.
    */
   prove<G extends GroupName>(
     base: Point<C, G>,
@@ -29,6 +33,13 @@ export interface Schnorr<C extends CurveName = CurveName> {
     context: string | Uint8Array,
     proof: Bytes,
   ): boolean;
+  /** `verify`, with the reason for a refusal. */
+  check<G extends GroupName>(
+    base: Point<C, G>,
+    publicPoint: PointInput<C, NoInfer<G>>,
+    context: string | Uint8Array,
+    proof: Bytes,
+  ): Verdict;
 }
 
 /** The `schnorr` object of a curve. */
@@ -46,10 +57,17 @@ export function createSchnorr<C extends CurveName>(curve: Curve<C>): Schnorr<C> 
   const challengeOf = (group: Group<C>, points: Uint8Array[], context: Uint8Array) =>
     hashToScalar(curve, `SCHNORR-${group.name}-CHALLENGE`, [...points, context]);
 
-  function readProof(value: unknown): Fr<C>[] | undefined {
-    const proof = readBytes(value, 'proof', HEADER_SIZE + 2 * curve.frBytes);
-    if (!hasHeader(proof, curve.name, 'Schnorr proof')) return undefined;
-    return [...curve.FrVector.fromBytes(proof.subarray(HEADER_SIZE))];
+  function readProof(value: unknown): Fr<C>[] {
+    const bytes = readBytes(value, 'proof');
+    const [challenge, response] = readFormat(bytes, 'proof', curve.name, {
+      kind: 'Schnorr proof',
+      code: 'INVALID_PROOF',
+      sizes: [curve.frBytes, curve.frBytes],
+    });
+    return [
+      curve.fr.decode(challenge, "proof's challenge"),
+      curve.fr.decode(response, "proof's response"),
+    ];
   }
 
   function prove(value: unknown, secretValue: unknown, contextValue: unknown) {
@@ -76,21 +94,29 @@ export function createSchnorr<C extends CurveName>(curve: Curve<C>): Schnorr<C> 
     });
   }
 
-  return Object.freeze<Schnorr<C>>({
-    prove: prove as Schnorr<C>['prove'],
-
-    verify(value, publicPoint, contextValue, proof) {
-      const group = groupOf(value);
-      const base = group.read(value, 'base');
-      const context = readText(contextValue, 'context');
-      const point = unlessInvalid(() => group.decode(publicPoint, 'publicPoint'));
-      const scalars = unlessInvalid(() => readProof(proof));
-      if (!point || !scalars || base.isIdentity() || point.isIdentity()) return false;
-
-      const [challenge, response] = scalars;
+  function check(value: unknown, publicPoint: unknown, contextValue: unknown, proof: unknown) {
+    const group = groupOf(value);
+    const base = group.read(value, 'base');
+    const context = readText(contextValue, 'context');
+    return judge(() => {
+      const [point, [challenge, response]] = readAll(
+        () => refuseIdentity(group.decode(publicPoint, 'publicPoint'), 'publicPoint'),
+        () => readProof(proof),
+      );
+      refuseIdentity(base, 'base');
       const commitment = base.mulVartime(response).sub(point.mulVartime(challenge));
       const points = [base, point, commitment].map((each) => each.toBytes());
-      return challengeOf(group, points, context).equals(challenge);
-    },
+      return verdictOf(
+        challengeOf(group, points, context).equals(challenge),
+        'INVALID_PROOF',
+        'proof does not hold for this base, public point and context',
+      );
+    });
+  }
+
+  return Object.freeze<Schnorr<C>>({
+    prove: prove as Schnorr<C>['prove'],
+    verify: validity(check),
+    check,
   });
 }

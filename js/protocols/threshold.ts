@@ -4,10 +4,18 @@ import type { Bytes } from '../core/bytes.js';
 import { MillerloopError, typeError } from '../core/errors.js';
 import type { Curve } from '../core/internal.js';
 import type { CurveName, GroupName, Point } from '../core/types.js';
+import {
+  judge,
+  readAll,
+  refusal,
+  unlessInvalid,
+  validity,
+  verdictOf,
+  type Verdict,
+} from '../core/verdict.js';
 import type { Ciphersuite } from './bls/ciphersuite.js';
 import { readSuite } from './bls/suite.js';
 import type { BlsSuite, KeyGroup, PointInput, PointInputs } from './bls/types.js';
-import { unlessInvalid } from './points.js';
 import { withSecrets } from './secrets.js';
 import { commitmentAt, lagrangeAtZero, shareAt } from './shamir.js';
 
@@ -60,6 +68,12 @@ export interface Threshold<C extends CurveName = CurveName> {
     share: KeyShare<Bytes>,
     commitments: PointInputs<C, KeyGroup<G>>,
   ): boolean;
+  /** `verifyShare`, with the reason for a refusal. */
+  checkShare<G extends GroupName>(
+    suite: BlsSuite<C, G>,
+    share: KeyShare<Bytes>,
+    commitments: PointInputs<C, KeyGroup<G>>,
+  ): Verdict;
   /** Signs with one share. */
   signShare<G extends GroupName>(
     suite: BlsSuite<C, G>,
@@ -72,6 +86,12 @@ export interface Threshold<C extends CurveName = CurveName> {
     partial: PartialSignature<PointInput<C, G>>,
     context: ThresholdContext<C, G>,
   ): boolean;
+  /** `verifyPartial`, with the reason for a refusal. */
+  checkPartial<G extends GroupName>(
+    suite: BlsSuite<C, G>,
+    partial: PartialSignature<PointInput<C, G>>,
+    context: ThresholdContext<C, G>,
+  ): Verdict;
   /**
    * Combines all the given partial signatures into the signature that the whole key would make,
    * and verifies it. If that fails, it throws a {@link BadPartialsError}.
@@ -127,6 +147,54 @@ function isValidPartial<C extends CurveName>(
   return !key.isIdentity() && suite.verify(key, hashed, signature);
 }
 
+function judgeShare<C extends CurveName>(
+  suite: Ciphersuite<C>,
+  share: unknown,
+  commitments: unknown,
+): Verdict {
+  const fields = readObject(share, 'share');
+  return withSecrets(suite.curve, ({ readKey }) =>
+    judge(() => {
+      const [id, key, groupKey, points] = readAll(
+        () => readId(fields.id, 'share.id'),
+        () => readKey(fields.secretKey, 'share.secretKey'),
+        () => suite.readKey(fields.groupPublicKey, 'share.groupPublicKey'),
+        () => readCommitments(suite, commitments),
+      );
+      if (!groupKey.equals(points[0])) {
+        return refusal('INVALID_SHARE', 'share.groupPublicKey is not the first of commitments');
+      }
+      return verdictOf(
+        suite.publicKey(key).equals(commitmentAt(points, id)),
+        'INVALID_SHARE',
+        `share.secretKey is not what commitments give the id ${id}`,
+      );
+    }),
+  );
+}
+
+function judgePartial<C extends CurveName>(
+  suite: Ciphersuite<C>,
+  partial: unknown,
+  context: unknown,
+): Verdict {
+  const fields = readObject(partial, 'partial');
+  const { commitments, message } = readContext(context);
+  return judge(() => {
+    const [id, signature, points] = readAll(
+      () => readId(fields.id, 'partial.id'),
+      () => suite.readSignature(fields.signature, 'partial.signature'),
+      () => readCommitments(suite, commitments),
+    );
+    const hashed = suite.hashMessage(message, () => points[0]);
+    return verdictOf(
+      isValidPartial(suite, points, hashed, { id, signature }),
+      'INVALID_SIGNATURE',
+      `partial.signature is not the signature of share ${id} on this message`,
+    );
+  });
+}
+
 function combinePartials<C extends CurveName>(
   suite: Ciphersuite<C>,
   commitments: Point<C>[],
@@ -152,6 +220,11 @@ function combinePartials<C extends CurveName>(
 
 /** The `threshold` object of a curve. */
 export function createThreshold<C extends CurveName>(curve: Curve<C>): Threshold<C> {
+  const checkShare = (suite: unknown, share: unknown, commitments: unknown) =>
+    judgeShare(readSuite(curve, suite), share, commitments);
+  const checkPartial = (suite: unknown, partial: unknown, context: unknown) =>
+    judgePartial(readSuite(curve, suite), partial, context);
+
   return Object.freeze<Threshold<C>>({
     split: (publicSuite, secretKey, options) =>
       withSecrets(curve, ({ hold, readKey }) => {
@@ -171,19 +244,8 @@ export function createThreshold<C extends CurveName>(curve: Curve<C>): Threshold
         return { shares, commitments };
       }),
 
-    verifyShare: (publicSuite, share, commitments) =>
-      withSecrets(curve, ({ readKey }) => {
-        const suite = readSuite(curve, publicSuite);
-        const fields = readObject(share, 'share');
-        const id = unlessInvalid(() => readId(fields.id, 'share.id'));
-        const key = unlessInvalid(() => readKey(fields.secretKey, 'share.secretKey'));
-        const groupKey = unlessInvalid(() =>
-          suite.readKey(fields.groupPublicKey, 'share.groupPublicKey'),
-        );
-        const points = unlessInvalid(() => readCommitments(suite, commitments));
-        if (!id || !key || !groupKey || !points) return false;
-        return groupKey.equals(points[0]) && suite.publicKey(key).equals(commitmentAt(points, id));
-      }),
+    verifyShare: validity(checkShare),
+    checkShare,
 
     signShare: (publicSuite, share, message) =>
       withSecrets(curve, ({ hold, readKey }) => {
@@ -198,19 +260,8 @@ export function createThreshold<C extends CurveName>(curve: Curve<C>): Threshold
         return { id, signature: suite.encode(hold(hashed.mul(key))) };
       }),
 
-    verifyPartial(publicSuite, partial, context) {
-      const suite = readSuite(curve, publicSuite);
-      const fields = readObject(partial, 'partial');
-      const { commitments, message } = readContext(context);
-      const id = unlessInvalid(() => readId(fields.id, 'partial.id'));
-      const signature = unlessInvalid(() =>
-        suite.readSignature(fields.signature, 'partial.signature'),
-      );
-      const points = unlessInvalid(() => readCommitments(suite, commitments));
-      if (!id || !points) return false;
-      const hashed = suite.hashMessage(message, () => points[0]);
-      return isValidPartial(suite, points, hashed, { id, signature });
-    },
+    verifyPartial: validity(checkPartial),
+    checkPartial,
 
     combine(publicSuite, partials, context) {
       const suite = readSuite(curve, publicSuite);

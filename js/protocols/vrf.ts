@@ -2,6 +2,7 @@
 import type { Bytes } from '../core/bytes.js';
 import type { Curve } from '../core/internal.js';
 import type { CurveName } from '../core/types.js';
+import type { Verdict } from '../core/verdict.js';
 import { protocolSuite } from './bls/create.js';
 import { verifier } from './bls/suite.js';
 import type { BlsSuite, PointInput } from './bls/types.js';
@@ -16,6 +17,8 @@ export interface Vrf<C extends CurveName = CurveName> {
   prove(secretKey: Bytes, message: Uint8Array): Uint8Array;
   /** Whether the proof is valid. A malformed key or proof gives `false`. */
   verify(publicKey: PointInput<C, 'G2'>, message: Uint8Array, proof: PointInput<C, 'G1'>): boolean;
+  /** `verify`, with the reason for a refusal. */
+  check(publicKey: PointInput<C, 'G2'>, message: Uint8Array, proof: PointInput<C, 'G1'>): Verdict;
   /** The 32 random bytes of a proof, however it is encoded. This does not verify the proof. */
   output(proof: PointInput<C, 'G1'>): Uint8Array;
 }
@@ -26,7 +29,7 @@ export function createVrf<C extends CurveName>(curve: Curve<C>): Vrf<C> {
   return Object.freeze<Vrf<C>>({
     suite,
     prove: suite.sign,
-    verify: verifier(core, 'proof'),
+    ...verifier(core, 'proof'),
     output(proof) {
       const point = refuseIdentity(core.readSignature(proof, 'proof'), 'proof');
       return hashToBytes(curve, 'VRF-OUTPUT', [point.toBytes()]);

@@ -2,11 +2,13 @@
 import { concatBytes } from '../core/bytes.js';
 import type { CurveName } from '../core/types.js';
 import { TRUSTED } from '../core/value.js';
+import { unlessInvalid } from '../core/verdict.js';
+import { parseClaims } from '../groth16/claim.js';
 import { readTrusted, requireProver } from '../groth16/index.js';
 import { assemble, privatePart, type Sums } from '../groth16/prover.js';
 import { ProvingKey, completeKey, type LoadedKey } from '../groth16/proving-key.js';
 import type { Groth16Result } from '../groth16/types.js';
-import { KeyReader, parseClaims } from '../groth16/verifier.js';
+import { KeyReader } from '../groth16/verifier.js';
 import { QUERIES, parseWitness, parseZkey, type Query, type Zkey } from '../groth16/zkey.js';
 import { sumTerms } from './groups.js';
 import type { Job } from './scheduler.js';
@@ -126,7 +128,7 @@ export async function prove(job: Job, local: Local, key: unknown, wtns: unknown)
 
 export async function verifyProofs(job: Job, { curve }: Local, key: unknown, claims: unknown) {
   const { plain } = new KeyReader(curve).read(key);
-  const parsed = parseClaims(curve, claims) ?? [];
+  const parsed = unlessInvalid(() => parseClaims(curve, claims)) ?? [];
   const engine = await engineOf(curve);
   return allTrue(
     ranges(parsed.length, job.size, CLAIMS).map(({ start, end, share }) =>

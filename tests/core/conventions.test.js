@@ -47,7 +47,8 @@ describe('bytes', () => {
     for (let code = 0; code < 600; code++) {
       const character = String.fromCharCode(code);
       if (/[0-9a-f]/i.test(character)) continue;
-      expectError(() => hexToBytes(`000${character}`), 'INVALID_HEX', /at 3$/);
+      if (character.trim())
+        expectError(() => hexToBytes(`000${character}`), 'INVALID_HEX', /at 3$/);
       expectError(() => hexToBytes(`00${character}0`), 'INVALID_HEX', /at 2$/);
     }
   });

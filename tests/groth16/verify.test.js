@@ -86,7 +86,15 @@ describe.each([
 
   it('refuses a signal that is wrong, out of range or no integer', () => {
     const wrong = [signal + 1n, signal + Fr.ORDER, signal - Fr.ORDER].flatMap((n) => [n, `${n}`]);
-    const malformed = ['', '0x', ` ${signal}`, `${signal}.0`, [`${signal}`], null, '9'.repeat(1e6)];
+    const malformed = [
+      '',
+      '0x',
+      `0 ${signal}`,
+      `${signal}.0`,
+      [`${signal}`],
+      null,
+      '9'.repeat(1e6),
+    ];
     for (const bad of [...wrong, ...malformed]) {
       expect(verdict([bad, ...otherSignals], proof)).toBe(false);
     }

@@ -3,7 +3,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '../../core/bytes.js';
 import { isUint8Array } from '../../core/kinds.js';
 import type { CurveName, Fr, Pair, Point } from '../../core/types.js';
-import { unlessInvalid } from '../points.js';
+import { mapAll, refusal, verdictOf, type Verdict } from '../../core/verdict.js';
 import type { Ciphersuite } from './ciphersuite.js';
 
 /** A key, and the hashed message that it is said to have signed. */
@@ -19,19 +19,18 @@ function memoized<K, V>(cache: Map<K, V>, key: K, compute: () => V): V {
   return cache.get(key) as V;
 }
 
-/** Validates keys, or gives `undefined` if one is bad. Equal encodings give one object. */
+/** Validates keys. Equal encodings give one object. */
 export function readKeys<C extends CurveName>(
   suite: Ciphersuite<C>,
   values: unknown[],
   nameAt: (index: number) => string,
-): Point<C>[] | undefined {
-  const seen = new Map<unknown, Point<C> | undefined>();
-  const keys = values.map((value, i) =>
+): Point<C>[] {
+  const seen = new Map<unknown, Point<C>>();
+  return mapAll(values, (value, i) =>
     memoized(seen, isUint8Array(value) ? bytesToHex(value) : value, () =>
-      unlessInvalid(() => suite.readKey(value, nameAt(i))),
+      suite.readKey(value, nameAt(i)),
     ),
   );
-  return keys.every((key) => key !== undefined) ? keys : undefined;
 }
 
 /** Hashes each distinct message once. Equal messages give one object. */
@@ -47,19 +46,39 @@ function hashClaims<C extends CurveName>(
   });
 }
 
-/** The draft's AggregateVerify: n + 1 Miller loops. */
-export function verifyAggregate<C extends CurveName>(
+/** The draft's AggregateVerify: a Miller loop for each distinct message, and one more. */
+export function judgeAggregate<C extends CurveName>(
   suite: Ciphersuite<C>,
   keys: Point<C>[],
   messages: Uint8Array[],
   signature: Point<C>,
-): boolean {
-  const claims = hashClaims(suite, keys, messages);
-  // Distinct messages are the basic scheme's only defence against rogue keys.
-  const distinct = new Set(claims.map(({ hashed }) => hashed)).size;
-  if (suite.settings.scheme === 'basic' && distinct < claims.length) return false;
-  const pairs = claims.map(({ key, hashed }) => suite.pair(key, hashed));
-  return suite.check(pairs, signature);
+): Verdict {
+  const { scheme, allowsCancellingKeys } = suite.settings;
+  const claims = hashClaims(suite, keys, messages).map((claim, index) => ({ ...claim, index }));
+  const pairs: Pair<C>[] = [];
+  for (const group of groupBy(claims, ({ hashed }) => hashed)) {
+    const [first, second] = group;
+    // Distinct messages are the basic scheme's only defence against rogue keys.
+    if (second && scheme === 'basic') {
+      return refusal(
+        'INVALID_SIGNATURE',
+        `messages[${second.index}] repeats messages[${first.index}], which the basic scheme forbids`,
+      );
+    }
+    const key = second ? suite.keys.Point.sum(group.map((claim) => claim.key)) : first.key;
+    if (key.isIdentity() && !allowsCancellingKeys) {
+      return refusal(
+        'IDENTITY_POINT',
+        `the keys of the message at messages[${first.index}] sum to the point at infinity`,
+      );
+    }
+    pairs.push(suite.pair(key, first.hashed));
+  }
+  return verdictOf(
+    suite.check(pairs, signature),
+    'INVALID_SIGNATURE',
+    "signature is not the aggregate of each key's signature on the message at its index",
+  );
 }
 
 function groupBy<T>(items: T[], keyOf: (item: T) => unknown): T[][] {

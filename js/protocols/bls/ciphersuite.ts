@@ -11,6 +11,7 @@ import type {
   Point,
   PointEncoding,
 } from '../../core/types.js';
+import { hashSuiteId } from '../domains.js';
 import { refuseIdentity } from '../points.js';
 import type { BlsScheme } from './types.js';
 
@@ -21,6 +22,21 @@ export interface Settings<C extends CurveName> {
   readonly dst: string | Uint8Array;
   readonly hash?: HashName;
   readonly encoding?: PointEncoding<C>;
+  /** Lets the keys of one message cancel in an aggregate, as version 04 of the draft does. */
+  readonly allowsCancellingKeys?: boolean;
+}
+
+const SCHEME_TAGS = { basic: 'NUL', aug: 'AUG', pop: 'POP' };
+
+/** The ciphersuite ids of the draft's section 4.1. */
+export function standardDsts<C extends CurveName>(
+  curve: Curve<C>,
+  signatures: GroupName,
+  scheme: BlsScheme,
+  hash?: HashName,
+) {
+  const id = `${hashSuiteId(curve, signatures, hash)}${SCHEME_TAGS[scheme]}_`;
+  return { dst: `BLS_SIG_${id}`, popDst: `BLS_POP_${id}` };
 }
 
 /** A choice of groups, scheme, hash and encoding on one curve. */
@@ -84,5 +100,11 @@ export class Ciphersuite<C extends CurveName> {
   /** The draft's CoreVerify, given the hashed message. */
   verify(key: Point<C>, hashed: Point<C>, signature: Point<C>): boolean {
     return this.check([this.pair(key, hashed)], signature);
+  }
+
+  /** Whether `signature` is the key's signature on `message`. */
+  signs(key: Point<C>, message: Uint8Array, signature: Point<C>): boolean {
+    const hashed = this.hashMessage(message, () => key);
+    return this.verify(key, hashed, signature);
   }
 }

@@ -4,25 +4,12 @@ import { equalBytes } from '../../core/bytes.js';
 import { MillerloopError } from '../../core/errors.js';
 import { readDst, readHashName } from '../../core/expand.js';
 import type { Curve } from '../../core/internal.js';
-import type { CurveName, GroupName, HashName } from '../../core/types.js';
-import { curveDst, hashSuiteId } from '../domains.js';
-import { unlessInvalid } from '../points.js';
-import { Ciphersuite } from './ciphersuite.js';
+import type { CurveName, GroupName } from '../../core/types.js';
+import { judge, validity, verdictOf } from '../../core/verdict.js';
+import { curveDst } from '../domains.js';
+import { Ciphersuite, standardDsts } from './ciphersuite.js';
 import { possessionCalls, publish, signingCalls } from './suite.js';
 import type { Bls, BlsScheme, BlsSuite, BlsWithEthereum, EthereumSuite } from './types.js';
-
-const SCHEME_TAGS = { basic: 'NUL', aug: 'AUG', pop: 'POP' };
-
-/** The ciphersuite ids of the draft's section 4.1. */
-function standardDsts<C extends CurveName>(
-  curve: Curve<C>,
-  signatures: GroupName,
-  scheme: BlsScheme,
-  hash?: HashName,
-) {
-  const id = `${hashSuiteId(curve, signatures, hash)}${SCHEME_TAGS[scheme]}_`;
-  return { dst: `BLS_SIG_${id}`, popDst: `BLS_POP_${id}` };
-}
 
 function createSuite<C extends CurveName>(curve: Curve<C>, value: unknown) {
   const options = readOptions(value, ['signatures', 'scheme', 'dst', 'popDst', 'hash', 'format']);
@@ -58,20 +45,39 @@ function createSuite<C extends CurveName>(curve: Curve<C>, value: unknown) {
 
 function createEthereumSuite(curve: Curve<'bls12-381'>): EthereumSuite {
   const { dst, popDst } = standardDsts(curve, 'G2', 'pop');
-  const encoding = { compressed: true };
-  const suite = new Ciphersuite(curve, { signatures: 'G2', scheme: 'pop', dst, encoding });
+  const suite = new Ciphersuite(curve, {
+    signatures: 'G2',
+    scheme: 'pop',
+    dst,
+    encoding: { compressed: true },
+    // The consensus specification names version 04, and a stricter client would leave the chain.
+    allowsCancellingKeys: true,
+  });
   const calls = possessionCalls<'bls12-381', 'G2'>(suite, popDst);
+
+  const ethFastAggregateCheck: EthereumSuite['ethFastAggregateCheck'] = (
+    publicKeys,
+    message,
+    signature,
+  ) => {
+    if (suite.keys.readList(publicKeys, 'publicKeys').length > 0) {
+      return calls.fastAggregateCheck(publicKeys, message, signature);
+    }
+    readMessage(message, 'message');
+    return judge(() =>
+      verdictOf(
+        suite.readSignature(signature, 'signature').isIdentity(),
+        'INVALID_SIGNATURE',
+        'publicKeys is empty, so signature must be the point at infinity',
+      ),
+    );
+  };
 
   return publish<'bls12-381', EthereumSuite>(suite, {
     ...calls,
     ethAggregatePublicKeys: calls.aggregatePublicKeys,
-    ethFastAggregateVerify(publicKeys, message, signature) {
-      if (publicKeys?.length !== 0)
-        return calls.fastAggregateVerify(publicKeys, message, signature);
-      suite.keys.readList(publicKeys, 'publicKeys');
-      readMessage(message, 'message');
-      return !!unlessInvalid(() => suite.readSignature(signature, 'signature'))?.isIdentity();
-    },
+    ethFastAggregateVerify: validity(ethFastAggregateCheck),
+    ethFastAggregateCheck,
   });
 }
 

@@ -1,5 +1,6 @@
 import { hkdf } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
+import { readOptions, readText } from '../../core/arguments.js';
 import { concatBytes, utf8ToBytes } from '../../core/bytes.js';
 import { MillerloopError } from '../../core/errors.js';
 import type { Curve } from '../../core/internal.js';
@@ -8,11 +9,31 @@ import { withSecrets } from '../secrets.js';
 
 const MIN_KEY_MATERIAL = 32;
 
-/** KeyGen of draft-irtf-cfrg-bls-signature-04, section 2.3, which is EIP-2333's HKDF_mod_r. */
+/** KeyGen's parameters. Neither is a secret. */
+export interface KeyGenParameters {
+  readonly salt?: Uint8Array;
+  readonly keyInfo?: Uint8Array;
+}
+
+/** Reads the options of `keyGen`. In their place, `list.map(suite.keyGen)` passes an index. */
+export function readKeyGenOptions(value: unknown): KeyGenParameters {
+  if (Number.isSafeInteger(value) && (value as number) >= 0) return {};
+  const { salt, keyInfo } = readOptions(value, ['salt', 'keyInfo']);
+  return {
+    salt: salt === undefined ? undefined : readText(salt, 'salt'),
+    keyInfo: keyInfo === undefined ? undefined : readText(keyInfo, 'keyInfo'),
+  };
+}
+
+/**
+ * KeyGen of draft-irtf-cfrg-bls-signature, section 2.3. With the default salt it is that of the
+ * draft's version 04, and EIP-2333's HKDF_mod_r.
+ */
 export function keyFromMaterial<C extends CurveName>(
   curve: Curve<C>,
   value: unknown,
   name: string,
+  parameters: KeyGenParameters = {},
 ): Uint8Array {
   return withSecrets(curve, ({ hold, readBytes }) => {
     const material = readBytes(value, name);
@@ -25,8 +46,10 @@ export function keyFromMaterial<C extends CurveName>(
     const padded = hold(concatBytes([material, Uint8Array.of(0)]));
     // The draft's L: 71 on BW6-761, 48 on the other curves.
     const length = Math.ceil((3 * curve.r.toString(2).length) / 16);
-    for (let salt = sha256(utf8ToBytes('BLS-SIG-KEYGEN-SALT-')); ; salt = sha256(salt)) {
-      const wide = hold(hkdf(sha256, padded, salt, Uint8Array.of(0, length), length));
+    const info = concatBytes([parameters.keyInfo ?? new Uint8Array(), Uint8Array.of(0, length)]);
+    const firstSalt = parameters.salt ?? sha256(utf8ToBytes('BLS-SIG-KEYGEN-SALT-'));
+    for (let salt = firstSalt; ; salt = sha256(salt)) {
+      const wide = hold(hkdf(sha256, padded, salt, info, length));
       const key = hold(curve.fr.reduce(wide));
       if (!key.isZero()) return key.toBytes();
     }

@@ -1,15 +1,25 @@
-// The public face of a ciphersuite: it reads arguments, and turns bad values into `false`.
+// The public face of a ciphersuite: it reads arguments, and turns bad values into refusals.
 import { checkSameLength, readArray, readMessage, readObject } from '../../core/arguments.js';
 import { randomBytes } from '../../core/bytes.js';
 import { MillerloopError, typeError } from '../../core/errors.js';
 import type { Curve, Group } from '../../core/internal.js';
 import { isObject } from '../../core/kinds.js';
 import type { CurveName, GroupName, Point } from '../../core/types.js';
-import { unlessInvalid } from '../points.js';
+import {
+  judge,
+  mapAll,
+  readAll,
+  refusal,
+  validity,
+  verdictOf,
+  type Verdict,
+} from '../../core/verdict.js';
+import { refuseIdentity } from '../points.js';
 import { withSecrets } from '../secrets.js';
-import { readKeys, verifyAggregate, verifyWeighted } from './batch.js';
+import { judgeAggregate, readKeys, verifyWeighted } from './batch.js';
 import type { Ciphersuite } from './ciphersuite.js';
-import { keyFromMaterial } from './keygen.js';
+import { diagnose } from './diagnose.js';
+import { keyFromMaterial, readKeyGenOptions } from './keygen.js';
 import type { BlsPopSuite, BlsSuite } from './types.js';
 
 const ciphersuites = /* @__PURE__ */ new WeakMap<object, unknown>();
@@ -51,16 +61,59 @@ function sumList<C extends CurveName>(
   throw new MillerloopError('INVALID_ARGUMENT', `${name} must not be empty`);
 }
 
-/** The draft's Verify. `name` is what errors call the signature. */
+const emptyList = (name: string) => refusal('INVALID_ARGUMENT', `${name} is empty`);
+
+/** The draft's Verify, and its `check`. `name` is what refusals call the signature. */
 export function verifier<C extends CurveName>(suite: Ciphersuite<C>, name: string) {
-  return (publicKey: unknown, message: unknown, signature: unknown): boolean => {
+  function decide(publicKey: unknown, message: unknown, signature: unknown): Verdict {
     const bytes = readMessage(message, 'message');
-    const key = unlessInvalid(() => suite.readKey(publicKey, 'publicKey'));
-    const point = unlessInvalid(() => suite.readSignature(signature, name));
-    if (!key || !point) return false;
-    const hashed = suite.hashMessage(bytes, () => key);
-    return suite.verify(key, hashed, point);
+    return judge(() => {
+      const [key, point] = readAll(
+        () => suite.readKey(publicKey, 'publicKey'),
+        () => suite.readSignature(signature, name),
+      );
+      return verdictOf(
+        suite.signs(key, bytes, point),
+        'INVALID_SIGNATURE',
+        `${name} does not hold for this key and message`,
+      );
+    });
+  }
+  return {
+    verify: validity(decide),
+    // Only `check` pays for the search for a cause.
+    check(publicKey: unknown, message: unknown, signature: unknown): Verdict {
+      const verdict = decide(publicKey, message, signature);
+      if (verdict.valid) return verdict;
+      const attempt = { publicKey, message: readMessage(message, 'message'), signature, name };
+      return refusal(verdict.code, verdict.reason + diagnose(suite, attempt));
+    },
   };
+}
+
+/** The verdict on a batch. With `namesCulprit`, a failed batch is checked again entry by entry. */
+function judgeBatch<C extends CurveName>(
+  suite: Ciphersuite<C>,
+  items: unknown,
+  namesCulprit: boolean,
+): Verdict {
+  const list = readArray(items, 'items').map((item, i) => readObject(item, `items[${i}]`));
+  const texts = list.map((item, i) => readMessage(item.message, `items[${i}].message`));
+  if (list.length === 0) return emptyList('items');
+  const keyList = list.map((item) => item.publicKey);
+  return judge(() => {
+    const [keys, points] = readAll(
+      () => readKeys(suite, keyList, (i) => `items[${i}].publicKey`),
+      () => mapAll(list, (item, i) => suite.readSignature(item.signature, `items[${i}].signature`)),
+    );
+    if (verifyWeighted(suite, keys, texts, points)) return { valid: true };
+    if (!namesCulprit) return refusal('INVALID_SIGNATURE', 'items has a bad signature');
+    const index = keys.findIndex((key, i) => !suite.signs(key, texts[i], points[i]));
+    return refusal(
+      'INVALID_SIGNATURE',
+      `items[${index}].signature does not hold for its key and message`,
+    );
+  });
 }
 
 /** The calls that all three schemes have. */
@@ -68,14 +121,26 @@ export function signingCalls<C extends CurveName, G extends GroupName>(
   suite: Ciphersuite<C>,
 ): BlsSuite<C, G> {
   const { curve } = suite;
-  const readSignature = (value: unknown, name = 'signature') =>
-    unlessInvalid(() => suite.readSignature(value, name));
+
+  function aggregateCheck(publicKeys: unknown, messages: unknown, signature: unknown): Verdict {
+    const keyList = suite.keys.readList(publicKeys, 'publicKeys');
+    const texts = readArray(messages, 'messages').map((m, i) => readMessage(m, `messages[${i}]`));
+    checkSameLength(keyList.length, 'publicKeys', texts.length, 'messages');
+    return judge(() => {
+      const [keys, point] = readAll(
+        () => readKeys(suite, keyList, (i) => `publicKeys[${i}]`),
+        () => suite.readSignature(signature, 'signature'),
+      );
+      return keys.length > 0 ? judgeAggregate(suite, keys, texts, point) : emptyList('publicKeys');
+    });
+  }
 
   return {
-    keyGen: (ikm) =>
-      withSecrets(curve, ({ hold }) =>
-        keyFromMaterial(curve, ikm === undefined ? hold(randomBytes(curve.frBytes)) : ikm, 'ikm'),
-      ),
+    keyGen: (ikm, options?: unknown) =>
+      withSecrets(curve, ({ hold }) => {
+        const material = ikm === undefined ? hold(randomBytes(curve.frBytes)) : ikm;
+        return keyFromMaterial(curve, material, 'ikm', readKeyGenOptions(options));
+      }),
 
     getPublicKey: (secretKey) =>
       withSecrets(curve, ({ readKey }) =>
@@ -91,32 +156,17 @@ export function signingCalls<C extends CurveName, G extends GroupName>(
         return suite.encode(hold(hashed.mul(key)));
       }),
 
-    verify: verifier(suite, 'signature'),
+    ...verifier(suite, 'signature'),
 
     aggregate: (signatures) =>
       suite.encode(
         sumList(suite.signatures, signatures, 'signatures', suite.readSignature.bind(suite)),
       ),
 
-    aggregateVerify(publicKeys, messages, signature) {
-      const keyList = suite.keys.readList(publicKeys, 'publicKeys');
-      const texts = readArray(messages, 'messages').map((m, i) => readMessage(m, `messages[${i}]`));
-      checkSameLength(keyList.length, 'publicKeys', texts.length, 'messages');
-      const keys = readKeys(suite, keyList, (i) => `publicKeys[${i}]`);
-      const point = readSignature(signature);
-      if (!keys?.length || !point) return false;
-      return verifyAggregate(suite, keys, texts, point);
-    },
-
-    verifyBatch(items) {
-      const list = readArray(items, 'items').map((item, i) => readObject(item, `items[${i}]`));
-      const texts = list.map((item, i) => readMessage(item.message, `items[${i}].message`));
-      const keyList = list.map((item) => item.publicKey);
-      const keys = readKeys(suite, keyList, (i) => `items[${i}].publicKey`);
-      const points = list.map((item, i) => readSignature(item.signature, `items[${i}].signature`));
-      if (!keys?.length || !points.every((point) => point !== undefined)) return false;
-      return verifyWeighted(suite, keys, texts, points);
-    },
+    aggregateVerify: validity(aggregateCheck),
+    aggregateCheck,
+    verifyBatch: (items) => judgeBatch(suite, items, false).valid,
+    checkBatch: (items) => judgeBatch(suite, items, true),
   };
 }
 
@@ -127,6 +177,34 @@ export function possessionCalls<C extends CurveName, G extends GroupName>(
 ): BlsPopSuite<C, G> {
   const hashKey = (key: Point<C>) => suite.hash(suite.encode(key), popDst);
 
+  const popCheck = (publicKey: unknown, proof: unknown) =>
+    judge(() => {
+      const [key, point] = readAll(
+        () => suite.readKey(publicKey, 'publicKey'),
+        () => suite.readSignature(proof, 'proof'),
+      );
+      const holds = suite.verify(key, hashKey(key), point);
+      return verdictOf(holds, 'INVALID_SIGNATURE', 'proof is no proof of possession for this key');
+    });
+
+  function fastAggregateCheck(publicKeys: unknown, message: unknown, signature: unknown): Verdict {
+    const bytes = readMessage(message, 'message');
+    const keyList = suite.keys.readList(publicKeys, 'publicKeys');
+    return judge(() => {
+      const [keys, point] = readAll(
+        () => readKeys(suite, keyList, (i) => `publicKeys[${i}]`),
+        () => suite.readSignature(signature, 'signature'),
+      );
+      if (keys.length === 0) return emptyList('publicKeys');
+      const sum = refuseIdentity(suite.keys.Point.sum(keys), 'the sum of publicKeys');
+      return verdictOf(
+        suite.verify(sum, suite.hash(bytes), point),
+        'INVALID_SIGNATURE',
+        "signature is not the aggregate of all these keys' signatures on this message",
+      );
+    });
+  }
+
   return {
     ...signingCalls<C, G>(suite),
 
@@ -136,23 +214,13 @@ export function possessionCalls<C extends CurveName, G extends GroupName>(
         return suite.encode(hold(hashKey(suite.publicKey(key)).mul(key)));
       }),
 
-    popVerify(publicKey, proof) {
-      const key = unlessInvalid(() => suite.readKey(publicKey, 'publicKey'));
-      const point = unlessInvalid(() => suite.readSignature(proof, 'proof'));
-      return !!key && !!point && suite.verify(key, hashKey(key), point);
-    },
+    popVerify: validity(popCheck),
+    popCheck,
 
     aggregatePublicKeys: (publicKeys) =>
       suite.encode(sumList(suite.keys, publicKeys, 'publicKeys', suite.readKey.bind(suite))),
 
-    fastAggregateVerify(publicKeys, message, signature) {
-      const bytes = readMessage(message, 'message');
-      const keyList = suite.keys.readList(publicKeys, 'publicKeys');
-      const keys = readKeys(suite, keyList, (i) => `publicKeys[${i}]`);
-      const point = unlessInvalid(() => suite.readSignature(signature, 'signature'));
-      if (!keys || !point) return false;
-      const sum = suite.keys.Point.sum(keys);
-      return !sum.isIdentity() && suite.verify(sum, suite.hash(bytes), point);
-    },
+    fastAggregateVerify: validity(fastAggregateCheck),
+    fastAggregateCheck,
   };
 }

@@ -7,6 +7,7 @@ import type {
   PointFormat,
   PointVector,
 } from '../../core/types.js';
+import type { Verdict } from '../../core/verdict.js';
 
 /**
  * The defence against rogue keys in aggregates: distinct messages (`basic`), the public key in
@@ -44,6 +45,14 @@ export interface BlsSuiteOptions<
   format?: PointFormat<C>;
 }
 
+/** The parameters of the draft's KeyGen. A string is text, not hex. */
+export interface KeyGenOptions {
+  /** Used as given. The default is SHA-256 of `BLS-SIG-KEYGEN-SALT-`, as in EIP-2333. */
+  salt?: string | Uint8Array;
+  /** Each value gives an independent key from the same material. The default is empty. */
+  keyInfo?: string | Uint8Array;
+}
+
 /** One entry of a batch. */
 export interface SignedMessage<C extends CurveName = CurveName, G extends GroupName = GroupName> {
   /** The signer's key. */
@@ -57,7 +66,9 @@ export interface SignedMessage<C extends CurveName = CurveName, G extends GroupN
 /** A BLS ciphersuite with signatures in `G`. Its methods work detached. */
 export interface BlsSuite<C extends CurveName = CurveName, G extends GroupName = GroupName> {
   /** A secret key: random, or derived from at least 32 bytes of secret key material. */
-  keyGen(ikm?: Bytes): Uint8Array;
+  keyGen(ikm?: Bytes, options?: KeyGenOptions): Uint8Array;
+  /** The form that `list.map(suite.keyGen)` calls. The index is ignored. */
+  keyGen(ikm: Bytes | undefined, index?: number | KeyGenOptions): Uint8Array;
   /** The public key of a secret key. */
   getPublicKey(secretKey: Bytes): Uint8Array;
   /** Signs, in constant time. The same key and message always give the same signature. */
@@ -68,19 +79,34 @@ export interface BlsSuite<C extends CurveName = CurveName, G extends GroupName =
     message: Uint8Array,
     signature: PointInput<C, G>,
   ): boolean;
+  /** `verify`, with the reason for a refusal. It names common mistakes, such as another DST. */
+  check(
+    publicKey: PointInput<C, KeyGroup<G>>,
+    message: Uint8Array,
+    signature: PointInput<C, G>,
+  ): Verdict;
   /** Adds one or more signatures into one. */
   aggregate(signatures: PointInputs<C, G>): Uint8Array;
   /**
    * Whether `signature` aggregates each key's signature on the message at the same index.
-   * It is `false` for no keys, and in the basic scheme for a repeated message.
+   * It is `false` for no keys, in the basic scheme for a repeated message, and, except in
+   * `bls.ethereum`, if the keys of one message sum to the identity.
    */
   aggregateVerify(
     publicKeys: PointInputs<C, KeyGroup<G>>,
     messages: readonly Uint8Array[],
     signature: PointInput<C, G>,
   ): boolean;
+  /** `aggregateVerify`, with the reason for a refusal. */
+  aggregateCheck(
+    publicKeys: PointInputs<C, KeyGroup<G>>,
+    messages: readonly Uint8Array[],
+    signature: PointInput<C, G>,
+  ): Verdict;
   /** Whether every signature is valid, faster than checking each. An empty batch is `false`. */
   verifyBatch(items: readonly SignedMessage<C, G>[]): boolean;
+  /** `verifyBatch`, with the reason for a refusal. It names the first bad entry. */
+  checkBatch(items: readonly SignedMessage<C, G>[]): Verdict;
 }
 
 /** A ciphersuite of the proof-of-possession scheme. Aggregate only keys that passed `popVerify`. */
@@ -92,6 +118,8 @@ export interface BlsPopSuite<
   popProve(secretKey: Bytes): Uint8Array;
   /** Whether the proof shows that someone holds this key's secret key. */
   popVerify(publicKey: PointInput<C, KeyGroup<G>>, proof: PointInput<C, G>): boolean;
+  /** `popVerify`, with the reason for a refusal. */
+  popCheck(publicKey: PointInput<C, KeyGroup<G>>, proof: PointInput<C, G>): Verdict;
   /** Adds one or more public keys into one. An identity key in the list throws. */
   aggregatePublicKeys(publicKeys: PointInputs<C, KeyGroup<G>>): Uint8Array;
   /** Whether all the keys signed one message. It is `false` if they sum to the identity. */
@@ -100,6 +128,12 @@ export interface BlsPopSuite<
     message: Uint8Array,
     signature: PointInput<C, G>,
   ): boolean;
+  /** `fastAggregateVerify`, with the reason for a refusal. */
+  fastAggregateCheck(
+    publicKeys: PointInputs<C, KeyGroup<G>>,
+    message: Uint8Array,
+    signature: PointInput<C, G>,
+  ): Verdict;
 }
 
 /** The ciphersuite of Ethereum's consensus layer. It reads compressed encodings only. */
@@ -112,6 +146,12 @@ export interface EthereumSuite extends BlsPopSuite<'bls12-381', 'G2'> {
     message: Uint8Array,
     signature: PointInput<'bls12-381', 'G2'>,
   ): boolean;
+  /** `ethFastAggregateVerify`, with the reason for a refusal. */
+  ethFastAggregateCheck(
+    publicKeys: PointInputs<'bls12-381', 'G1'>,
+    message: Uint8Array,
+    signature: PointInput<'bls12-381', 'G2'>,
+  ): Verdict;
 }
 
 /** BLS signatures, as in the IETF draft. */
