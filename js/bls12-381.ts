@@ -4,6 +4,8 @@
  * @module
  */
 import { createInit, type Init } from './core/init.js';
+import { createParse, type Parse } from './core/serialize/parse.js';
+import { createStringify, type Stringify } from './core/serialize/stringify.js';
 import type * as api from './core/types.js';
 import { curve, proofs } from './curves/bls12-381.js';
 import { builds } from './generated/bls12-381/core.js';
@@ -74,6 +76,11 @@ export const pairingCheck: (pairs: readonly Pair[]) => boolean = curve.pairingCh
 export const millerLoop: (pairs: readonly Pair[]) => MillerLoopResult = curve.millerLoop;
 /** The second half of `pairingProduct`. */
 export const finalExponentiation: (f: MillerLoopResult) => GT = curve.finalExponentiation;
+
+/** JSON of plain data with this curve's values, bigints and bytes in it. It shows secrets in full. */
+export const stringify: Stringify = /* @__PURE__ */ createStringify(curve);
+/** Reads what `stringify` wrote, and checks each value as its `fromBytes` does. */
+export const parse: Parse = /* @__PURE__ */ createParse(curve);
 
 /** BLS signatures, with aggregation and batch verification. */
 export const bls = /* @__PURE__ */ protocols.createBlsWithEthereum(curve);
