@@ -2,13 +2,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { sample, view } from '../groth16/support.js';
+import { TAU, powersOf, ptauFile } from '../kzg/ptau.js';
 import { CURVES } from '../support/curves.js';
 import { power } from '../support/model.js';
-import { edgeElements, every, fuzz, littleEndian, mutationsOf } from './support.js';
+import { edgeElements, every, fuzz, mutationsOf } from './support.js';
 import { replacementsIn, unlessRefused } from './support.js';
 
 const [BLS12_381, BN254] = CURVES;
-const TAU = 0x1234567n;
 const TOKENS = [
   ' ',
   '\n',
@@ -28,9 +28,6 @@ const TOKENS = [
   '\0',
 ];
 
-const powersOf = (Group, count, errors = []) =>
-  every(1, count).map((i) => Group.generator().mul(TAU ** BigInt(i) + BigInt(errors[i] ?? 0)));
-
 function textLayout(text) {
   const places = [0, ...[...text.matchAll(/\W/g)].map(({ index }) => index)];
   return { words: TOKENS.map((token) => Buffer.from(token)), places };
@@ -44,26 +41,6 @@ function containerLayout(file, curve) {
     places.push(...every(4, isHeader ? 28 : 7, at));
   }
   return { words: edgeElements(curve), places };
-}
-
-/** Three powers in G1 and two in G2, each with its item of `errors` added to its logarithm. */
-function ptauFile({ G1, G2, p, fpBytes }, errors = []) {
-  const u32 = (value) => littleEndian(value, 4);
-  const stored = (points) =>
-    points
-      .flatMap((point) => Object.values(point.toAffine()))
-      .flatMap((c) => (typeof c === 'bigint' ? [c] : [c.c0, c.c1]))
-      .map((c) => littleEndian((c << BigInt(8 * fpBytes)) % p, fpBytes));
-  const header = [u32(fpBytes), littleEndian(p, fpBytes), u32(1), u32(1)];
-  const sections = [
-    header,
-    stored(powersOf(G1, 3, errors)),
-    stored(powersOf(G2, 2, errors.slice(3))),
-  ].flatMap((parts, i) => {
-    const content = Buffer.concat(parts);
-    return [u32(i + 1), littleEndian(content.length, 8), content];
-  });
-  return Buffer.concat([Buffer.from('ptau'), u32(1), u32(3), ...sections]);
 }
 
 function ethereumSetup({ G1, G2, Fr, r }) {
