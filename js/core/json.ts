@@ -33,6 +33,12 @@ function endOfString(text: string, start: number): number {
   return at + 1;
 }
 
+function describeStray(token: string): string {
+  if (token === '/' || token === '#') return 'has a comment';
+  if (/^-?(NaN|Infinity|undefined|None)$/.test(token)) return `has ${token}, which JSON lacks,`;
+  return 'has text outside straight double quotes';
+}
+
 /** Throws at the first limit or evident fault. Returns the text for `JSON.parse`. */
 export function scanJson(text: string, { name, code, exactNumbers }: JsonOptions): string {
   const fault = (cause: string) => new MillerloopError(code, `${name} is not JSON: it ${cause}`);
@@ -64,11 +70,7 @@ export function scanJson(text: string, { name, code, exactNumbers }: JsonOptions
         copied = tokens.lastIndex;
       }
     } else if (depth === 0 || tokens.lastIndex < text.length) {
-      throw faultHere(
-        token === '/' || token === '#'
-          ? 'has a comment'
-          : 'has text outside straight double quotes',
-      );
+      throw faultHere(describeStray(token));
     }
     if (depth < 0) throw faultHere('closes a bracket that is not open,');
   }

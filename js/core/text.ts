@@ -23,12 +23,24 @@ export function checkTextLength(length: number, name: string): void {
   throw new MillerloopError('LIMIT_EXCEEDED', `${name} is longer than the limit of 64 MiB`);
 }
 
+function decode(content: Uint8Array | ArrayBuffer, fatal: boolean): string {
+  const bytes = isUint8Array(content) ? content : new Uint8Array(content);
+  return new TextDecoder(encodingOf(bytes), { fatal }).decode(bytes);
+}
+
+/** Refuses a file in a legacy encoding, whose accented letters `readDocument` would lose. */
+export function checkEncoding(content: Content, name: string): void {
+  try {
+    if (typeof content !== 'string') decode(content, true);
+  } catch {
+    throw new MillerloopError('INVALID_FILE', `${name} is not valid UTF-8 or UTF-16: save it so`);
+  }
+}
+
 /** A document's text, if it is within the limit. */
 export function readDocument(content: Content, name: string): string {
   checkTextLength(typeof content === 'string' ? content.length : content.byteLength, name);
-  if (typeof content === 'string') return content;
-  const bytes = isUint8Array(content) ? content : new Uint8Array(content);
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return typeof content === 'string' ? content : decode(content, false);
 }
 
 /** The number of the line that holds `position`, from 1. */
@@ -49,6 +61,7 @@ const OTHER_CONTENT: readonly { start: RegExp; cause: string }[] = [
   // oxlint-disable-next-line no-control-regex
   { start: /^(\x1f\ufffd|PK\x03\x04)/, cause: 'is compressed with gzip or zip: unpack it first' },
   { start: /^</, cause: 'is HTML or XML, such as an error page' },
+  { start: /^```/, cause: 'starts with the ``` of a Markdown block: remove those lines' },
   { start: /^version https:\/\/git-lfs/, cause: 'is a Git LFS pointer: run git lfs pull' },
   { start: /^\[object \w+\]$/, cause: 'is what String makes of an object: pass the object' },
   // oxlint-disable-next-line no-control-regex

@@ -3,7 +3,7 @@ import { MillerloopError, isMalformed, typeError } from '../errors.js';
 import type { Curve } from '../internal.js';
 import { parseJson } from '../json.js';
 import { isObject } from '../kinds.js';
-import { isContent, readDocument, type Content } from '../text.js';
+import { checkEncoding, isContent, readDocument, type Content } from '../text.js';
 import type { CurveName } from '../types.js';
 import {
   CLASSES,
@@ -74,6 +74,7 @@ export function createParse<C extends CurveName>(curve: Curve<C>): Parse {
   return <T>(text: Content) => {
     if (!isContent(text)) throw typeError('text', "a string, or a file's bytes", text);
     const json = parseJson(readDocument(text, 'text'), { name: 'text', code: 'INVALID_FILE' });
+    checkEncoding(text, 'text');
     return read(curve, json, 'value') as T;
   };
 }
