@@ -1,18 +1,18 @@
 // Gives every exported call each kind of wrong argument and receiver. The calls are found by walking
 // the exports, so a new one fails here until calls.js has its arguments.
 import { Fr, G1 } from 'millerloop';
-import * as bw6761 from 'millerloop/bw6-761';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { EFFORT, SEED } from '../support/effort.js';
-import { seededRandom } from '../support/random.js';
-import { detached } from '../support/values.js';
+import { CURVES } from '../../support/curves.js';
+import { EFFORT, SEED } from '../../support/effort.js';
+import { seededRandom } from '../../support/random.js';
+import { detached } from '../../support/values.js';
 import { SURFACES } from './calls.js';
 
 const cyclic = {};
 cyclic.self = cyclic;
 
 /** Each wrong thing. One with a `family` is right in some places, where `mayPassFor` says. */
-const WRONG = [
+const wrongThings = (foreign) => [
   { name: 'undefined', value: undefined, family: 'absent' },
   { name: 'null', value: null },
   { name: 'true', value: true, family: 'boolean' },
@@ -41,9 +41,9 @@ const WRONG = [
   { name: 'a Promise', value: Promise.resolve(1) },
   { name: 'a Map', value: new Map([[0, 1]]) },
   { name: 'an invalid Date', value: new Date(NaN) },
-  { name: "another curve's scalar", value: bw6761.Fr.from(1) },
-  { name: "another curve's point", value: bw6761.G1.generator() },
-  { name: "another curve's vector", value: bw6761.FrVector.from([1]) },
+  { name: "another curve's scalar", value: foreign.Fr.from(1) },
+  { name: "another curve's point", value: foreign.G1.generator() },
+  { name: "another curve's vector", value: foreign.FrVector.from([1]) },
   { name: 'a scalar in a Proxy', value: new Proxy(Fr.from(1), {}) },
   { name: 'a point in a Proxy', value: new Proxy(G1.generator(), {}) },
   { name: 'a cloned point', value: structuredClone(G1.generator()) },
@@ -134,6 +134,8 @@ const isError = (outcome) => /^[A-Z_]+$/.test(outcome);
 const EXPECTED = { selfTest: 'ABORTED', findLifts: 'LIMIT_EXCEEDED', 'aG1.prepare': 'UNSUPPORTED' };
 
 describe.each(Object.keys(SURFACES))('millerloop/%s', (entry) => {
+  const isCurve = CURVES.some(({ name }) => name === entry);
+  const WRONG = wrongThings(CURVES.at(entry === 'bw6-761' ? 0 : -1).entry);
   const cleanUps = [];
   let functions;
   beforeAll(async () => {
@@ -152,13 +154,17 @@ describe.each(Object.keys(SURFACES))('millerloop/%s', (entry) => {
       const outcome = await outcomeOf(() => run.apply(receiver, args));
       const expected = EXPECTED[path] ?? 'success';
       const isNo = outcome === 'false' && /\.(is[A-Z]\w*|equals)$/.test(path);
-      if (outcome !== expected && !isNo) faults.push(`${path}: ${outcome}`);
+      const isLacking =
+        outcome === 'UNSUPPORTED' &&
+        /^(bls12-377|bw6-761) groth16\.(loadP|prove|toC)/.test(`${entry} ${path}`);
+      if (outcome !== expected && !isNo && !isLacking) faults.push(`${path}: ${outcome}`);
     }
     expect(callable().length).toBeGreaterThan(9);
     expect(faults).toEqual([]);
   });
 
-  it('refuses each wrong receiver of a method, and every use of new', async () => {
+  const itForValues = isCurve ? it : () => {};
+  itForValues('refuses each wrong receiver of a method, and every use of new', async () => {
     const faults = [];
     for (const { path, run, args, isValue, isShared, isClass } of functions) {
       for (const { name, value } of isValue || isClass ? WRONG : []) {

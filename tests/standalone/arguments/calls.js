@@ -1,16 +1,17 @@
 // Valid arguments for every exported call, by the path at which the call is found.
+import { readFileSync } from 'node:fs';
+import * as bls12381 from 'millerloop/bls12-381';
+import * as bn254 from 'millerloop/bn254';
 import * as drand from 'millerloop/drand';
 import * as ethereum from 'millerloop/ethereum';
 import * as evm from 'millerloop/evm';
 import * as lab from 'millerloop/lab';
-import * as bn254 from 'millerloop/bn254';
-import * as bls12381 from 'millerloop/bls12-381';
 import * as workers from 'millerloop/workers';
 import { privateKeyToAccount } from 'viem/accounts';
-import { madeUpChain } from '../drand/made-up-chain.js';
-import { sample } from '../groth16/support.js';
-import { ptauFile } from '../kzg/ptau.js';
-import { CURVES } from '../support/curves.js';
+import { madeUpChain } from '../../drand/made-up-chain.js';
+import { sample } from '../../groth16/support.js';
+import { ptauFile } from '../../kzg/ptau.js';
+import { CURVES } from '../../support/curves.js';
 
 const message = Uint8Array.of(1, 2, 3);
 const job = { signal: new AbortController().signal, onProgress: () => {} };
@@ -23,7 +24,7 @@ const under = (prefix, calls) =>
   Object.fromEntries(Object.entries(calls).map(([name, args]) => [`${prefix}.${name}`, args]));
 
 const HELPERS = { bytesToHex: [message], hexToBytes: ['0102'], utf8ToBytes: ['a'] };
-const LOADING = { init: [{ backend: process.env.MILLERLOOP_BACKEND }] };
+const LOADING = { init: [{ backend: 'simd' }] };
 
 function suiteCalls(suite) {
   const secretKey = suite.keyGen();
@@ -148,8 +149,16 @@ function kzgCalls(name, { G1, G2, kzg }) {
   });
 }
 
+/** A curve's Groth16 files. Those that snarkjs lacks have no proving key. */
+function groth16Files(name) {
+  if (name === 'bn254' || name === 'bls12-381') return sample(name);
+  const url = new URL(`../../groth16/arkworks/${name}.json`, import.meta.url);
+  const { key, claims } = JSON.parse(readFileSync(url, 'utf8'));
+  return { key, ...claims[0] };
+}
+
 function groth16Calls(name, { groth16 }) {
-  const { key, proof, publicSignals, zkey, wtns } = sample(name);
+  const { key, proof, publicSignals, zkey, wtns } = groth16Files(name);
   // No reader looks at this field.
   delete key.vk_alphabeta_12;
   const prepared = groth16.prepare(key);
@@ -158,7 +167,7 @@ function groth16Calls(name, { groth16 }) {
     ...each('verify check', [prepared, publicSignals, proof]),
     ...each('verifyBatch checkBatch', [prepared, [{ publicSignals, proof }]]),
     loadProvingKey: [zkey, { trusted: true }],
-    prove: [groth16.loadProvingKey(zkey), wtns],
+    prove: [zkey && groth16.loadProvingKey(zkey), wtns],
     toCalldata: [publicSignals, proof],
   });
 }
@@ -167,7 +176,7 @@ function curveSurface(name, entry) {
   const { Fr, G1, G2, GT, groth16, kzg, millerLoop } = entry;
   const [scalar, p, q, e] = [Fr.from(3), G1.generator(), G2.generator(), GT.generator()];
   const setup = kzg.Setup.insecureFromSecret(5, 2);
-  const { key, zkey } = sample(name);
+  const { key, zkey } = groth16Files(name);
   const format = { format: 'gnark' };
   return {
     root: {
@@ -184,7 +193,7 @@ function curveSurface(name, entry) {
       aSetup: setup,
       aVerifierKey: setup.verifierKey(),
       aPreparedKey: groth16.prepare(key),
-      aProvingKey: groth16.loadProvingKey(zkey),
+      aProvingKey: zkey && groth16.loadProvingKey(zkey),
     },
     calls: {
       ...HELPERS,
@@ -381,8 +390,7 @@ async function workersSurface(cleanUp) {
 
 /** For each entry: what it exports, with objects that its calls return, and valid arguments. */
 export const SURFACES = {
-  'bls12-381': () => curveSurface('bls12-381', bls12381),
-  bn254: () => curveSurface('bn254', bn254),
+  ...Object.fromEntries(CURVES.map(({ name, entry }) => [name, () => curveSurface(name, entry)])),
   ethereum: ethereumSurface,
   drand: drandSurface,
   evm: evmSurface,
