@@ -1,12 +1,14 @@
 // Reads a timelock file as far as its recipients. `age-encryption` does all the cryptography of
 // the envelope, but its own header parser is private and asynchronous.
-import { armor } from 'age-encryption';
+import { readBytes } from '../core/arguments.js';
 import { isUint8Array } from '../core/bytes.js';
 import { MillerloopError, typeError } from '../core/errors.js';
+import { dearmor, dearmoredSize } from './armor.js';
+import { invalidFile } from './invalid-file.js';
 
 const VERSION_LINE = 'age-encryption.org/v1\n';
-const BEGIN = '-----BEGIN AGE ENCRYPTED FILE-----';
-const END = '-----END AGE ENCRYPTED FILE-----';
+// The most that Node's `readFile` gives.
+const MAX_FILE_SIZE = 2 ** 31;
 // Room for hundreds of recipients, and a bound on the work that a hostile header causes.
 const MAX_HEADER_SIZE = 0x1_0000;
 
@@ -18,52 +20,62 @@ export interface TimelockTarget {
   chainHash: string;
 }
 
-/** The error for a file that cannot be read. */
-export function invalidFile(reason: string, cause?: unknown): MillerloopError {
-  return new MillerloopError('INVALID_CIPHERTEXT', `ciphertext ${reason}`, { cause });
+/** A file of which only the header has been read. It shares the caller's memory. */
+export interface AgeFile {
+  /** The timelock stanzas, at least one, each with its place among all the stanzas. */
+  readonly locks: readonly (TimelockTarget & { index: number })[];
+  readonly headerSize: number;
+  /** The size of the binary file. */
+  size(): number;
+  /** The bytes of the binary file. */
+  blocks(): Iterable<Uint8Array>;
 }
 
-/** Decodes a text file: UTF-8, or the UTF-16 with a byte-order mark that Windows shells write. */
-function decodeText(bytes: Uint8Array): string {
-  const mark = (bytes[0] << 8) | bytes[1];
-  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-/** Undoes what editors and mail do to armor: a byte-order mark, other line ends, blank space. */
-function dearmor(text: string): Uint8Array {
-  const start = text.indexOf(BEGIN);
-  const end = text.indexOf(END);
-  if (start < 0) throw invalidFile(`is not an age file: it has no line "${BEGIN}"`);
-  if (end < start + BEGIN.length) throw invalidFile(`is cut off: it has no line "${END}"`);
-  const withoutSpace = (part: string) => part.replace(/[ \t\r\n\u00a0\ufeff]+/g, '');
-  if (withoutSpace(text.slice(0, start))) throw invalidFile('has text before its BEGIN line');
-  if (withoutSpace(text.slice(end + END.length))) throw invalidFile('has text after its END line');
-
-  const lines = withoutSpace(text.slice(start + BEGIN.length, end)).match(/[^]{1,64}/g) ?? [];
-  try {
-    return armor.decode([BEGIN, ...lines, END].join('\n'));
-  } catch (cause) {
-    throw invalidFile('is damaged: its armor is not valid base64', cause);
-  }
-}
-
-const startsAsAge = (bytes: Uint8Array) =>
-  new TextDecoder().decode(bytes.subarray(0, VERSION_LINE.length)) === VERSION_LINE;
-
-/** The binary age file in `value`: armored text, or the bytes of an armored or binary file. */
-export function readAgeFile(value: unknown): Uint8Array {
-  // A copy, as decryption is asynchronous and the caller may reuse its buffer.
-  if (isUint8Array(value) && startsAsAge(value)) return new Uint8Array(value);
+function readContent(value: unknown): string | Uint8Array {
   if (typeof value !== 'string' && !isUint8Array(value)) {
     throw typeError('ciphertext', 'a string or a Uint8Array', value);
   }
-  if (typeof value === 'string' && value.startsWith(VERSION_LINE)) {
-    throw invalidFile('is a binary age file that was read as text: pass its bytes');
+  if (value.length > MAX_FILE_SIZE) {
+    throw new MillerloopError(
+      'LIMIT_EXCEEDED',
+      `ciphertext has ${value.length} bytes; the limit is ${MAX_FILE_SIZE} (2 GiB)`,
+    );
   }
-  const file = dearmor(typeof value === 'string' ? value : decodeText(value));
-  if (!startsAsAge(file)) throw invalidFile('is not an age file of version 1');
-  return file;
+  return typeof value === 'string' ? value : readBytes(value, 'ciphertext');
+}
+
+const isBinary = (content: string | Uint8Array): content is Uint8Array =>
+  typeof content !== 'string' &&
+  String.fromCharCode(...content.subarray(0, VERSION_LINE.length)) === VERSION_LINE;
+
+/** The header's lines, each with its line end. Nothing after them is read. */
+function readHeader(blocks: Iterable<Uint8Array>): string[] {
+  const lines: string[] = [];
+  let line = '';
+  let size = 0;
+  for (const block of blocks) {
+    for (const byte of block) {
+      const character = String.fromCharCode(byte);
+      if (size < VERSION_LINE.length && character !== VERSION_LINE[size]) {
+        throw invalidFile('is not an age file of version 1');
+      }
+      if (++size > MAX_HEADER_SIZE) {
+        throw new MillerloopError(
+          'LIMIT_EXCEEDED',
+          `ciphertext has too long a header; the limit is ${MAX_HEADER_SIZE} bytes (64 KiB)`,
+        );
+      }
+      line += character;
+      if (character === '\n') {
+        lines.push(line);
+        if (line.startsWith('--- ')) return lines;
+        line = '';
+      } else if (character < ' ' || character > '~') {
+        throw invalidFile('is damaged: its age header has a byte that is not text');
+      }
+    }
+  }
+  throw invalidFile('has an age header that is cut off');
 }
 
 function readTarget(args: string[]): TimelockTarget {
@@ -75,17 +87,24 @@ function readTarget(args: string[]): TimelockTarget {
   return { round: Number(round), chainHash: chainHash.toLowerCase() };
 }
 
-/** The file's timelock stanzas, at least one, each with its place among all the stanzas. */
-export function readLocks(file: Uint8Array): (TimelockTarget & { index: number })[] {
-  const head = new TextDecoder().decode(file.subarray(0, MAX_HEADER_SIZE));
-  const end = head.indexOf('\n--- ');
-  if (end < 0) throw invalidFile('has an age header that is cut off or over 64 KiB long');
-  const locks = head
-    .slice(0, end)
-    .split('\n')
+function readLocks(header: string[]): AgeFile['locks'] {
+  const locks = header
     .filter((line) => line.startsWith('-> '))
-    .map((line) => line.split(' ').slice(1))
+    .map((line) => line.slice(0, -1).split(' ').slice(1))
     .flatMap((args, index) => (args[0] === 'tlock' ? [{ ...readTarget(args), index }] : []));
   if (locks.length === 0) throw invalidFile('is an age file, but has no timelock recipient');
   return locks;
+}
+
+/** Reads the header of armored text, or of the bytes of an armored or binary file. */
+export function readAgeFile(value: unknown): AgeFile {
+  const content = readContent(value);
+  // Line by line, so that what follows the header has no effect.
+  const header = readHeader(isBinary(content) ? [content] : dearmor(content, 1));
+  return {
+    locks: readLocks(header),
+    headerSize: header.join('').length,
+    size: () => (isBinary(content) ? content.length : dearmoredSize(content)),
+    blocks: () => (isBinary(content) ? [content] : dearmor(content)),
+  };
 }

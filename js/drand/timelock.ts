@@ -1,14 +1,16 @@
 // Timelock encryption (Gailly, Melissaris and Romailler, "tlock"): an age file whose key is
 // encrypted to a round number, so that the round's signature decrypts it.
-import { Decrypter, Encrypter, Stanza, armor } from 'age-encryption';
+import { Decrypter, Encrypter, Stanza } from 'age-encryption';
 import { readInteger, readMessage } from '../core/arguments.js';
 import { concatBytes, type Bytes } from '../core/bytes.js';
 import { MillerloopError } from '../core/errors.js';
 import { curve } from '../curves/bls12-381.js';
 import { unwrapKey, wrapKey } from '../protocols/boneh-franklin.js';
 import { unlessInvalid } from '../protocols/points.js';
-import { invalidFile, readAgeFile, readLocks, type TimelockTarget } from './age-file.js';
+import { readAgeFile, type TimelockTarget } from './age-file.js';
+import { decryptFile, encryptToArmor } from './age-streams.js';
 import { readChain, type Chain, type AnyChainInfo } from './chain.js';
+import { invalidFile } from './invalid-file.js';
 import { networkOf, roundMessage, type Network } from './network.js';
 import { tlockHashes } from './tlock-hashes.js';
 
@@ -40,9 +42,8 @@ export async function timelockEncrypt(
   const chain = readChain(info);
   const { suite, key } = timelockNetwork(chain);
   const identity = roundMessage(chain, readInteger(round, 'round', 1));
-  // A copy, as the caller may wipe its own before this promise settles.
-  const message = readMessage(plaintext, 'plaintext').slice();
-  const secrets: Uint8Array[] = [message];
+  const message = readMessage(plaintext, 'plaintext');
+  const secrets: Uint8Array[] = [];
 
   const encrypter = new Encrypter();
   encrypter.addRecipient({
@@ -53,15 +54,18 @@ export async function timelockEncrypt(
     },
   });
   try {
-    return armor.encode(await encrypter.encrypt(message));
+    return await encryptToArmor(encrypter, message);
   } finally {
     for (const secret of secrets) secret.fill(0);
   }
 }
 
-/** The round and chain that a file claims. Only decryption shows that the claim is true. */
+/**
+ * The round and chain that a file claims. It reads the header alone, so the start of a file will
+ * do. Only decryption shows that the claim is true, and that the file is whole.
+ */
 export function inspectTimelock(ciphertext: string | Uint8Array): TimelockTarget {
-  const [{ round, chainHash }] = readLocks(readAgeFile(ciphertext));
+  const [{ round, chainHash }] = readAgeFile(ciphertext).locks;
   return { round, chainHash };
 }
 
@@ -78,7 +82,7 @@ export async function timelockDecrypt(
   const network = timelockNetwork(chain);
   const { suite, key } = network;
   const file = readAgeFile(ciphertext);
-  const locks = readLocks(file);
+  const { locks } = file;
   const lock = locks.find(({ chainHash }) => chainHash === chain.hash);
   if (!lock) {
     throw new MillerloopError(
@@ -104,10 +108,7 @@ export async function timelockDecrypt(
     },
   });
   try {
-    return await decrypter.decrypt(file);
-  } catch (cause) {
-    if (cause instanceof MillerloopError) throw cause;
-    throw new MillerloopError('DECRYPTION_FAILED', 'ciphertext was changed or cut off', { cause });
+    return await decryptFile(decrypter, file);
   } finally {
     fileKey?.fill(0);
   }

@@ -53,6 +53,18 @@ it('encrypts the plaintext as it was at the call', async () => {
   expect(await open(await pending)).toEqual(utf8ToBytes('open at round 42'));
 });
 
+it.each([
+  ['binary', binary],
+  ['armored', utf8ToBytes(armored)],
+])('decrypts the %s file as it was at the call, and leaves it alone', async (_, bytes) => {
+  const buffer = Buffer.from(bytes);
+  expect(await open(buffer)).toEqual(plaintext);
+  expect(buffer.equals(bytes)).toBe(true);
+  const pending = open(buffer);
+  buffer.fill(0);
+  expect(await pending).toEqual(plaintext);
+});
+
 describe('forms of a file', () => {
   it.each(
     Object.entries({
@@ -76,9 +88,8 @@ describe('forms of a file', () => {
 
   it.each([
     ['', /not an age file/],
-    [armored.slice(0, -40), /cut off/],
+    [armored.slice(0, 200), /cut off/],
     [`Hello,\n${armored}`, /text before/],
-    [armored + armored, /text after/],
     [armored.replace('\nY', '\n*'), /base64/],
     [armor.encode(plaintext), /not an age file of version 1/],
     [new TextDecoder().decode(binary), /pass its bytes/],
@@ -87,9 +98,22 @@ describe('forms of a file', () => {
     [edited('tlock 42', 'tlock 9007199254740993'), /valid round/],
     [edited(` ${info.hash}`, ''), /valid round and chain hash/],
     [edited('-> tlock', '-> other'), /no timelock recipient/],
-    [edited('-> tlock', `${'-> a\n\n'.repeat(20_000)}-> tlock`), /over 64 KiB/],
+    [edited(/\n/g, '\r\n'), /saved as text/],
+    [Buffer.from(`\ufeff${Buffer.from(binary).toString('latin1')}`, 'utf16le'), /saved as text/],
+    [edited('\n--- ', '\n\0-- '), /header has a byte that is not text/],
   ])('names the fault of bad file %#', async (file, message) => {
     expectError(() => inspectTimelock(file), 'INVALID_CIPHERTEXT', message);
+    await expectRefusal(open(file), 'INVALID_CIPHERTEXT', message);
+  });
+
+  it.each([
+    [armored.slice(0, -40), /cut off/],
+    [armored.slice(0, -10), /cut off/],
+    [armored + armored, /text after/],
+    [armored.replace(/.{4}\n-----END/, '****\n-----END'), /base64/],
+    [armored.replace(/.{4}\n-----END/, '-___\n-----END'), /base64/],
+  ])('inspects bad file %#, whose fault only decryption reaches', async (file, message) => {
+    expect(inspectTimelock(file)).toEqual({ round: 42, chainHash: info.hash });
     await expectRefusal(open(file), 'INVALID_CIPHERTEXT', message);
   });
 });
