@@ -11,6 +11,7 @@ import { sumTerms } from './groups.js';
 import type { Job } from './scheduler.js';
 import { allTrue, engineOf, ranges, sliceOf, type Local, type PartSizes } from './split.js';
 import { groupOf } from './tasks.js';
+import { checkNotTransferred } from './transferred.js';
 
 const CLAIMS: PartSizes = { min: 4, max: 128 };
 
@@ -66,6 +67,7 @@ async function load(
     });
     return concatBytes(await Promise.all(parts));
   });
+  checkNotTransferred(zkey.fixed.alpha.bytes, name);
   return completeKey(curve, proofs, zkey, queries, name);
 }
 
@@ -79,6 +81,7 @@ async function proveLoaded(
   const { curve, proofs } = local;
   const { circuit, queries } = key;
   const engine = await engineOf(curve, proofs);
+  checkNotTransferred(witness, 'wtns');
   const quotientCost = COSTS.quotient * circuit.domainSize;
   const { plan, otherShare } = planner(job, local, (query) => queries[query], quotientCost);
 
@@ -92,6 +95,7 @@ async function proveLoaded(
     return sumTerms(job, curve, engine, terms, allowance);
   });
   (await h).fill(0);
+  checkNotTransferred(witness, 'wtns');
   return assemble(key, witness, sums as Sums<CurveName>);
 }
 

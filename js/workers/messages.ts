@@ -3,6 +3,7 @@ import type { ErrorCode } from '../core/errors.js';
 import type { CurveParameters } from '../core/internal.js';
 import type { TASKS } from './tasks.js';
 import type { Thread } from './thread.js';
+import { checkNotTransferred } from './transferred.js';
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<T extends TaskName> = Parameters<(typeof TASKS)[T]>[1];
@@ -21,6 +22,9 @@ export interface Request {
   readonly input: unknown;
 }
 
+/** A worker's first message, which tells a task that crashes from a worker that cannot start. */
+export type Greeting = 'started';
+
 export type Reply =
   | { readonly output: unknown }
   | { readonly error: { readonly code: ErrorCode; readonly message: string } };
@@ -30,7 +34,10 @@ const MIN_TRANSFER = 4096;
 
 /** Cloning a view would copy the whole of its buffer, which may be a key of gigabytes. */
 function withOwnBuffers(value: unknown, copies: Uint8Array<ArrayBuffer>[]): unknown {
-  if (value instanceof Uint8Array) return copies[copies.push(new Uint8Array(value)) - 1];
+  if (value instanceof Uint8Array) {
+    checkNotTransferred(value, 'an argument');
+    return copies[copies.push(new Uint8Array(value)) - 1];
+  }
   if (Array.isArray(value)) return value.map((item) => withOwnBuffers(item, copies));
   if (typeof value !== 'object' || value === null) return value;
   return Object.fromEntries(

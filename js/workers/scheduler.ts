@@ -2,8 +2,14 @@
 import { readObject, readOptions } from '../core/arguments.js';
 import { MillerloopError, typeError } from '../core/errors.js';
 import { send } from './messages.js';
-import type { Engine, Reply, Request, TaskInput, TaskName, TaskOutput } from './messages.js';
+import type { Engine, Greeting, Reply, Request } from './messages.js';
+import type { TaskInput, TaskName, TaskOutput } from './messages.js';
+import { Queue, type Place } from './queue.js';
+import { SharedSignals } from './signals.js';
 import { startThread, type Thread } from './thread.js';
+
+/** After this many in a row, the pool stops trying a new worker for each call that waits. */
+const MAX_FAILED_STARTS = 3;
 
 /** One call of the pool, as the code that splits it sees it. */
 export interface Job {
@@ -21,6 +27,9 @@ export interface Job {
 }
 
 interface JobState {
+  readonly signal?: AbortSignal;
+  /** Its parts that no worker has yet. */
+  readonly waiting: Set<Place<Part>>;
   isOver: boolean;
   fail(error: unknown): void;
 }
@@ -33,14 +42,17 @@ interface Part {
 
 interface Slot {
   readonly thread: Thread;
+  hasStarted: boolean;
   part?: Part;
 }
 
 function readJobOptions(options: unknown) {
   const { signal, onProgress } = readOptions(options, ['signal', 'onProgress']);
   if (signal !== undefined) {
-    const { addEventListener } = readObject(signal, 'signal');
-    if (typeof addEventListener !== 'function') throw typeError('signal', 'an AbortSignal', signal);
+    const { addEventListener, removeEventListener } = readObject(signal, 'signal');
+    if (typeof addEventListener !== 'function' || typeof removeEventListener !== 'function') {
+      throw typeError('signal', 'an AbortSignal', signal);
+    }
   }
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     throw typeError('onProgress', 'a function', onProgress);
@@ -50,14 +62,30 @@ function readJobOptions(options: unknown) {
 
 const closedError = () => new MillerloopError('POOL_CLOSED', 'The pool has been closed');
 
+const abortedError = (cause: unknown) =>
+  new MillerloopError('ABORTED', 'The job was cancelled', { cause });
+
 const workerError = (why: string, cause: unknown) =>
   new MillerloopError('WORKER_FAILED', `A worker of the pool failed: ${why}`, { cause });
 
+function settle(part: Part, reply: Reply): void {
+  try {
+    if ('error' in reply) throw new MillerloopError(reply.error.code, reply.error.message);
+    part.finish(reply.output as never);
+  } catch (error) {
+    part.job.fail(error);
+  }
+}
+
 export class Scheduler {
   readonly #slots = new Set<Slot>();
-  readonly #jobs = new Set<JobState>();
+  readonly #idle = new Set<Slot>();
   readonly #stopping = new Set<Promise<unknown>>();
-  #queue: Part[] = [];
+  readonly #jobs = new Set<JobState>();
+  readonly #queue = new Queue<Part>();
+  readonly #signals = new SharedSignals<JobState>((jobs, reason) => this.#cancel(jobs, reason));
+  /** The errors of the latest workers, if none of them started. */
+  #failedStarts: MillerloopError[] = [];
   #isClosed = false;
 
   constructor(
@@ -70,23 +98,15 @@ export class Scheduler {
     return new Promise<T>((resolve, reject) => {
       const { signal, onProgress } = readJobOptions(options);
       if (this.#isClosed) throw closedError();
+      if (signal?.aborted) throw abortedError(signal.reason);
 
-      const end = () => {
-        state.isOver = true;
-        signal?.removeEventListener('abort', abort);
-        this.#forget(state);
+      const state: JobState = {
+        signal,
+        waiting: new Set(),
+        isOver: false,
+        fail: (error) => (this.#end(state), reject(error)),
       };
-      const state: JobState = { isOver: false, fail: (error) => (end(), reject(error)) };
-      const abort = () => {
-        const cause: unknown = signal?.reason;
-        state.fail(new MillerloopError('ABORTED', 'The job was cancelled', { cause }));
-        // Wasm cannot be interrupted, but a worker is quick to replace.
-        for (const slot of this.#slots) if (slot.part?.job === state) this.#drop(slot);
-        this.#dispatch();
-      };
-      if (signal?.aborted) return abort();
-      signal?.addEventListener('abort', abort);
-      this.#jobs.add(state);
+      this.#begin(state);
 
       let progress = 0;
       const advance = (share: number) => {
@@ -98,7 +118,8 @@ export class Scheduler {
         new Promise((done) => {
           if (state.isOver) return;
           const finish = (output: never) => (advance(share), done(output));
-          this.#queue.push({ job: state, request: { engine, task, input }, finish });
+          const request = { engine, task, input };
+          state.waiting.add(this.#queue.add({ job: state, request, finish }));
           this.#dispatch();
         });
 
@@ -106,7 +127,7 @@ export class Scheduler {
       split({ size: this.size, fairShare, run })
         .then((result) => {
           if (state.isOver) return;
-          end();
+          this.#end(state);
           onProgress?.(1);
           resolve(result);
         })
@@ -122,67 +143,113 @@ export class Scheduler {
     await Promise.all(this.#stopping);
   }
 
-  /** A part that is still running finishes unheard, and nobody waits for it. */
-  #forget(job: JobState): void {
-    this.#jobs.delete(job);
-    this.#queue = this.#queue.filter((part) => part.job !== job);
-    this.#updateKeepAlive();
+  #begin(job: JobState): void {
+    if (job.signal) this.#signals.watch(job.signal, job);
+    this.#jobs.add(job);
+    if (this.#jobs.size === 1) this.#keepAlive(true);
   }
 
-  #updateKeepAlive(): void {
-    for (const { thread } of this.#slots) thread.keepAlive(this.#jobs.size > 0);
+  /** A part that is still running finishes unheard, and nobody waits for it. */
+  #end(job: JobState): void {
+    if (job.isOver) return;
+    job.isOver = true;
+    if (job.signal) this.#signals.unwatch(job.signal, job);
+    for (const place of job.waiting) this.#queue.remove(place);
+    job.waiting.clear();
+    this.#jobs.delete(job);
+    if (this.#jobs.size > 0) return;
+    this.#keepAlive(false);
+    this.#failedStarts = [];
+  }
+
+  #keepAlive(keep: boolean): void {
+    for (const { thread } of this.#slots) thread.keepAlive(keep);
+  }
+
+  #cancel(jobs: JobState[], reason: unknown): void {
+    for (const job of jobs) job.fail(abortedError(reason));
+    // Wasm cannot be interrupted, but a worker is quick to replace.
+    const cancelled = new Set(jobs);
+    for (const slot of this.#slots) if (slot.part && cancelled.has(slot.part.job)) this.#drop(slot);
   }
 
   #dispatch(): void {
-    while (this.#queue.length > 0) {
-      let slot = [...this.#slots].find(({ part }) => !part);
-      if (!slot && this.#slots.size === this.size) break;
-      const part = this.#queue.shift() as Part;
-      try {
-        slot ??= this.#spawn();
-        send(slot.thread, part.request);
-        slot.part = part;
-      } catch (cause) {
-        part.job.fail(workerError(`it could not start its task (${String(cause)})`, cause));
+    for (let place = this.#queue.first; place; place = this.#queue.first) {
+      const part = place.item;
+      if (this.#idle.size === 0) {
+        if (this.#failedStarts.length >= MAX_FAILED_STARTS) {
+          if (this.#slots.size > 0) return;
+          part.job.fail(this.#failedStarts.at(-1));
+          continue;
+        }
+        // A worker counts until it has stopped, so a burst of aborts ends before the next starts.
+        if (this.#slots.size + this.#stopping.size >= this.size) return;
       }
+      this.#queue.remove(place);
+      part.job.waiting.delete(place);
+      this.#assign(part);
     }
-    this.#updateKeepAlive();
+  }
+
+  #assign(part: Part): void {
+    let [slot]: Iterable<Slot | undefined> = this.#idle;
+    try {
+      slot ??= this.#spawn();
+      send(slot.thread, part.request);
+      slot.part = part;
+      this.#idle.delete(slot);
+    } catch (cause) {
+      if (cause instanceof MillerloopError) return part.job.fail(cause);
+      const error = workerError(`it could not start its task (${String(cause)})`, cause);
+      if (!slot) this.#failedStarts.push(error);
+      part.job.fail(error);
+    }
   }
 
   #spawn(): Slot {
     const slot: Slot = {
+      hasStarted: false,
       thread: startThread(this.source, {
-        onMessage: (reply: Reply) => this.#receive(slot, reply),
+        onMessage: (message: Reply | Greeting) => this.#receive(slot, message),
         onDeath: (why, cause) => {
           if (!this.#slots.has(slot)) return;
+          const error = workerError(why, cause);
+          if (!slot.hasStarted && this.#jobs.size > 0) this.#failedStarts.push(error);
           this.#drop(slot);
-          slot.part?.job.fail(workerError(why, cause));
-          this.#dispatch();
+          slot.part?.job.fail(error);
         },
       }),
     };
     this.#slots.add(slot);
+    this.#idle.add(slot);
     return slot;
   }
 
-  #receive(slot: Slot, reply: Reply): void {
-    const { part } = slot;
-    slot.part = undefined;
-    if (part && !part.job.isOver) {
-      try {
-        if ('error' in reply) throw new MillerloopError(reply.error.code, reply.error.message);
-        part.finish(reply.output as never);
-      } catch (error) {
-        part.job.fail(error);
-      }
+  #receive(slot: Slot, message: Reply | Greeting): void {
+    // A worker's last message may arrive after it was told to stop.
+    if (!this.#slots.has(slot)) return;
+    if (message === 'started') {
+      slot.hasStarted = true;
+      this.#failedStarts = [];
+    } else {
+      const { part } = slot;
+      slot.part = undefined;
+      this.#idle.add(slot);
+      if (part && !part.job.isOver) settle(part, message);
     }
     this.#dispatch();
   }
 
   #drop(slot: Slot): void {
     this.#slots.delete(slot);
+    this.#idle.delete(slot);
+    // What this worker frees may be what the others lacked.
+    if (slot.hasStarted) this.#failedStarts = [];
     slot.thread.keepAlive(true);
-    const stopped = slot.thread.stop().finally(() => this.#stopping.delete(stopped));
+    const stopped = slot.thread.stop().finally(() => {
+      this.#stopping.delete(stopped);
+      this.#dispatch();
+    });
     this.#stopping.add(stopped);
   }
 }

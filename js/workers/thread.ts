@@ -5,6 +5,7 @@ export interface Thread {
   send(message: unknown, transfer: ArrayBuffer[]): void;
   /** Whether this worker keeps the process alive. Only Node and its relatives have the notion. */
   keepAlive(keep: boolean): void;
+  /** Settles once the worker has stopped, and never in the same turn of the event loop. */
   stop(): Promise<unknown>;
 }
 
@@ -45,6 +46,8 @@ export function coreCount(): number {
   return nodeModule('os')?.availableParallelism() ?? globalThis.navigator?.hardwareConcurrency ?? 2;
 }
 
+const nextTurn = () => new Promise((resolve) => setTimeout(resolve));
+
 function startInNode(worker: NodeWorker, { onMessage, onDeath }: ThreadEvents): Thread {
   worker.on('message', onMessage);
   worker.on('messageerror', (error: unknown) => onDeath('its reply was unreadable', error));
@@ -73,6 +76,7 @@ function startOnWeb(source: string, { onMessage, onDeath }: ThreadEvents): Threa
       worker.terminate();
       // Safari reads the URL some time after the constructor returns.
       URL.revokeObjectURL(url);
+      await nextTurn();
     },
   };
 }

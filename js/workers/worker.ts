@@ -4,7 +4,7 @@ import { MillerloopError } from '../core/errors.js';
 import { WasmModule } from '../core/module.js';
 import type { CurveName } from '../core/types.js';
 import { KeyReader } from '../groth16/verifier.js';
-import type { Engine, Reply, Request } from './messages.js';
+import type { Engine, Greeting, Reply, Request } from './messages.js';
 import { TASKS, type Context } from './tasks.js';
 import { nodeModule } from './thread.js';
 
@@ -35,12 +35,15 @@ function answer({ engine, task, input }: Request): [Reply, ArrayBuffer[]] {
   }
 }
 
+const greeting: Greeting = 'started';
 const port = nodeModule('worker_threads')?.parentPort;
 if (port) {
   port.on('message', (request: Request) => port.postMessage(...answer(request)));
+  port.postMessage(greeting, []);
 } else {
   onmessage = ({ data }: MessageEvent<Request>) => {
     const [reply, transfer] = answer(data);
     postMessage(reply, { transfer });
   };
+  postMessage(greeting);
 }

@@ -43,3 +43,16 @@ export function manyTerms({ Fr, FrVector, G1, G1Vector }, length) {
     sum: G1.generator().mul(total),
   };
 }
+
+export const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+
+/** Each call's result, or the code of its error. */
+export const outcomes = async (calls) =>
+  (await Promise.allSettled(calls)).map(({ value, reason }) => reason?.code ?? value);
+
+/** A worker that answers with its input, or exits if that is "crash". */
+export const ECHO = `
+  const { parentPort } = require('node:worker_threads');
+  parentPort.on('message', ({ input }) =>
+    input === 'crash' ? process.exit(1) : parentPort.postMessage({ output: input }));
+  parentPort.postMessage('started');`;
