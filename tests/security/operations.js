@@ -1,4 +1,5 @@
 // Everything that the library promises to do in constant time, and to leave no trace of.
+// promised.test.js checks that these make every call in the table of docs/security.md.
 import { createCurve } from '../../js/core/curve.ts';
 import * as protocols from '../../js/protocols/index.ts';
 
@@ -13,6 +14,7 @@ export function freshCurve(parameters, module) {
     schnorr: protocols.createSchnorr(curve),
     threshold: protocols.createThreshold(curve),
     tripartite: protocols.createTripartite(curve),
+    vrf: protocols.createVrf(curve),
   };
 }
 
@@ -39,9 +41,10 @@ function groupOperations(group) {
       const [p, q] = [secretPoint(c, k), base(c)];
       return () => [p.add(q), p.sub(q).isIdentity(), p.neg(), p.double(), p.equals(q)];
     },
-    [`${group} toBytes`](c, k) {
+    [`${group} random`]: (c) => () => c[group].random(),
+    [`${group} toBytes, toHex`](c, k) {
       const point = secretPoint(c, k);
-      return () => encodings(c).map((encoding) => point.toBytes(encoding));
+      return () => [point.toHex(), encodings(c).map((encoding) => point.toBytes(encoding))];
     },
     [`${group} fromBytes`](c, k) {
       const point = secretPoint(c, k);
@@ -55,11 +58,38 @@ function groupOperations(group) {
   };
 }
 
-function signing(signatures) {
-  return (c, k) => () => {
-    const suite = c.bls.suite({ signatures, scheme: 'aug' });
-    return suite.sign(k.toBytes(), MESSAGE);
+function suiteOperations(signatures) {
+  // This scheme also derives the public key, in the other group.
+  const augmented = (c) => c.bls.suite({ signatures, scheme: 'aug' });
+  const deal = (c, suite, k) => c.threshold.split(suite, k.toBytes(), { threshold: 2, shares: 3 });
+  return {
+    [`signing in ${signatures}`]: (c, k) => () => augmented(c).sign(k.toBytes(), MESSAGE),
+    [`public key and proof of possession in ${signatures}`](c, k) {
+      const suite = c.bls.suite({ signatures, scheme: 'pop' });
+      return () => [suite.getPublicKey(k.toBytes()), suite.popProve(k.toBytes())];
+    },
+    [`threshold split in ${signatures}`]: (c, k) => () => deal(c, augmented(c), k),
+    [`threshold signShare, verifyShare in ${signatures}`](c, k) {
+      const suite = augmented(c);
+      const { shares, commitments } = deal(c, suite, k);
+      return () => [
+        c.threshold.signShare(suite, shares[2], MESSAGE),
+        c.threshold.verifyShare(suite, shares[2], commitments),
+      ];
+    },
+    [`Schnorr proof in ${signatures}`]: (c, k) => () =>
+      c.schnorr.prove(c[signatures].generator(), k, 'context'),
   };
+}
+
+/** For a call that checks public points under random weights, which would change its trace. */
+function withFixedRandomness(call) {
+  crypto.getRandomValues = (bytes) => bytes.fill(0x5a);
+  try {
+    return call();
+  } finally {
+    delete crypto.getRandomValues;
+  }
 }
 
 export const OPERATIONS = {
@@ -72,10 +102,20 @@ export const OPERATIONS = {
     k.div(k),
     k.pow(k),
   ],
+  // The product is there because some of these never enter wasm, and an empty trace is an error.
+  'Fr random, comparison and encoding': (c, k) => () => [
+    c.Fr.fromBytes(k.toBytes()).mul(c.Fr.random()),
+    k.equals(1),
+    k.isZero(),
+  ],
   ...groupOperations('G1'),
   ...groupOperations('G2'),
 
   pairing(c, k) {
+    const [p, q] = [c.G1.generator().mul(k), c.G2.generator().mul(k)];
+    return () => c.pairing(p, q);
+  },
+  'pairingProduct, with a prepared point'(c, k) {
     const [p, q] = [c.G1.generator().mul(k), c.G2.generator().mul(k)];
     return () =>
       c.pairingProduct([
@@ -83,34 +123,69 @@ export const OPERATIONS = {
         [p, q],
       ]);
   },
+  'pairing in two stages'(c, k) {
+    const pairs = [[c.G1.generator().mul(k), c.G2.generator().mul(k)]];
+    return () => {
+      const loop = c.millerLoop(pairs);
+      return c.finalExponentiation(loop.mul(loop));
+    };
+  },
   'GT pow, mul, div, equals'(c, k) {
     const base = c.GT.generator();
     return () => {
       const power = base.pow(k);
-      return [power.pow(k), power.mul(base), power.div(base).isOne(), power.inv()];
+      const arithmetic = [power.pow(k), power.mul(base), power.inv()];
+      return [arithmetic, power.div(base).isOne(), power.equals(base)];
     };
   },
-  'GT encoding and compression'(c, k) {
+  'GT encoding'(c, k) {
     const element = c.GT.generator().pow(k);
     return () => [
-      c.GT.fromBytes(element.toBytes()),
-      c.CompressedGT.fromBytes(element.compress(2).toBytes()).decompress(),
-      c.CompressedGT.fromBytes(element.compress(3).toBytes()).mul(element.compress(2)),
+      element.toHex(),
+      c.gtFormats.map((format) => c.GT.fromBytes(element.toBytes({ format }), { format })),
     ];
+  },
+  'GT compression'(c, k) {
+    const base = c.GT.generator();
+    const element = base.pow(k);
+    return () =>
+      [2, 3].map((factor) => {
+        const compressed = c.CompressedGT.fromBytes(element.compress(factor).toBytes());
+        // For k = 1 these are equal, and for k = r − 1 their product is one.
+        const other = base.compress(factor);
+        return [
+          [compressed.decompress(), compressed.inv(), compressed.toHex()],
+          [compressed.mul(element.compress(2)), compressed.mul(other), compressed.equals(other)],
+        ];
+      });
   },
 
   'key generation': (c, k) => () => c.ibe.suite.keyGen(k.toBytes()),
-  'signing in G1': signing('G1'),
-  'signing in G2': signing('G2'),
-  'threshold split': (c, k) => () =>
-    c.threshold.split(c.ibe.suite, k.toBytes(), { threshold: 2, shares: 3 }),
-  'Schnorr proof': (c, k) => () => c.schnorr.prove(c.G1.generator(), k, 'context'),
+  'random keys': (c) => () => [
+    c.ibe.suite.keyGen(),
+    c.ibe.setup(),
+    c.blind.keyPair(),
+    c.tripartite.keyPair(),
+  ],
+  ...suiteOperations('G1'),
+  ...suiteOperations('G2'),
+  'VRF proof and output': (c, k) => () => c.vrf.output(c.vrf.prove(k.toBytes(), MESSAGE)),
   'blind signing'(c, k) {
-    const { secretKey, publicKey } = c.blind.keyPair();
+    // A signer's key is a header and then its scalar.
+    const { secretKey } = c.blind.keyPair();
+    secretKey.set(k.toBytes(), secretKey.length - c.frBytes);
     return () => {
+      const publicKey = c.blind.getPublicKey(secretKey);
       const { request, state } = c.blind.request(k.toBytes());
       return c.blind.finish(publicKey, state, c.blind.sign(secretKey, request));
     };
+  },
+  'tripartite exchange'(c, k) {
+    const peers = [5, 7].map((key) => c.tripartite.getPublicKey(c.Fr.from(key ** 9).toBytes()));
+    return () => [
+      c.tripartite.getPublicKey(k.toBytes()),
+      withFixedRandomness(() => c.tripartite.sharedKey(k.toBytes(), ...peers)),
+    ];
   },
   'IBE extract, encrypt and decrypt'(c, k) {
     const masterKey = c.ibe.suite.getPublicKey(k.toBytes());
