@@ -108,6 +108,9 @@ function faultOfStart(start: string): string {
     return 'is a binary age file that was read or saved as text: pass its bytes, unchanged';
   }
   if (start.includes(withoutSpace(BEGIN))) return 'has text before its BEGIN line';
+  if (start.replaceAll('\0', '').includes(withoutSpace(BEGIN))) {
+    return 'is UTF-16 that was read as UTF-8, or that has no byte-order mark: save it as UTF-8';
+  }
   return `is not an age file: it does not start with the line "${BEGIN}"`;
 }
 

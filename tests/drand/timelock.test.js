@@ -100,6 +100,8 @@ describe('forms of a file', () => {
     [edited('-> tlock', '-> other'), /no timelock recipient/],
     [edited(/\n/g, '\r\n'), /saved as text/],
     [Buffer.from(`\ufeff${Buffer.from(binary).toString('latin1')}`, 'utf16le'), /saved as text/],
+    [Buffer.from(armored, 'utf16le'), /UTF-16.*no byte-order mark/],
+    [Buffer.from(`\ufeff${armored}`, 'utf16le').toString(), /UTF-16 that was read as UTF-8/],
     [edited('\n--- ', '\n\0-- '), /header has a byte that is not text/],
   ])('names the fault of bad file %#', async (file, message) => {
     expectError(() => inspectTimelock(file), 'INVALID_CIPHERTEXT', message);
