@@ -12,9 +12,14 @@ const sizeOf = (name) => statSync(path(name)).size;
 const plaintext = Buffer.alloc(96 * 2 ** 20, 'a plaintext');
 const sha256 = createHash('sha256').update(plaintext).digest('hex');
 
+// On Linux a process inherits its parent's size as its first peak, so a small one goes between.
+const LAUNCHER = `require('node:child_process')
+  .execFileSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })`;
+
 async function measure(...args) {
   const script = join(root, 'tests/drand/timelock-memory.js');
-  return JSON.parse(await project.run(process.execPath, [script, path('drand.js'), ...args]));
+  const command = ['-e', LAUNCHER, script, path('drand.js'), ...args];
+  return JSON.parse(await project.run(process.execPath, command));
 }
 
 let encrypting;
