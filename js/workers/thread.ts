@@ -29,6 +29,7 @@ interface NodeWorker extends NodePort {
 
 interface NodeModules {
   os: { availableParallelism(): number };
+  'timers/promises': { setTimeout(): Promise<unknown> };
   worker_threads: {
     Worker: new (source: string, options: object) => NodeWorker;
     parentPort: NodePort | null;
@@ -46,7 +47,9 @@ export function coreCount(): number {
   return nodeModule('os')?.availableParallelism() ?? globalThis.navigator?.hardwareConcurrency ?? 2;
 }
 
-const nextTurn = () => new Promise((resolve) => setTimeout(resolve));
+/** Node's own timer where there is one, as a user's tests may have faked the global one. */
+const nextTurn = () =>
+  nodeModule('timers/promises')?.setTimeout() ?? new Promise((resolve) => setTimeout(resolve));
 
 function startInNode(worker: NodeWorker, { onMessage, onDeath }: ThreadEvents): Thread {
   worker.on('message', onMessage);
@@ -56,7 +59,8 @@ function startInNode(worker: NodeWorker, { onMessage, onDeath }: ThreadEvents): 
   return {
     send: (message, transfer) => worker.postMessage(message, transfer),
     keepAlive: (keep) => (keep ? worker.ref() : worker.unref()),
-    stop: () => worker.terminate(),
+    // Deno's promise settles at once.
+    stop: () => Promise.all([worker.terminate(), nextTurn()]),
   };
 }
 

@@ -1,5 +1,6 @@
 // Many calls at once. These count workers and steps, and never time.
 import { getEventListeners, once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import * as bn254 from 'millerloop/bn254';
 import { createPool } from 'millerloop/workers';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
@@ -89,6 +90,22 @@ describe('400 jobs with a signal each', () => {
     expect(await results).toEqual(times(COUNT, (i) => (isAborted(i) ? 'ABORTED' : [i, -i])));
     expect({ started: workers.length, mostAlive }).toEqual({ started: 4, mostAlive: 2 });
   });
+});
+
+it('waits out a burst of aborts where stopping a worker settles at once, as in Deno', async () => {
+  const { terminate } = Worker.prototype;
+  vi.spyOn(Worker.prototype, 'terminate').mockImplementation(async function () {
+    void terminate.call(this);
+  });
+  const echo = useWorkers(ECHO);
+  const controllers = times(COUNT, () => new AbortController());
+  const jobs = controllers.map(({ signal }, i) => echo([i], { signal }));
+  for (const [i, controller] of controllers.entries()) {
+    controller.abort();
+    await expectRejection(jobs[i], 'ABORTED');
+  }
+  expect(await echo([7])).toEqual([7]);
+  expect(workers).toHaveLength(3);
 });
 
 it('listens once to a shared signal, until its last call ends', async () => {
