@@ -27,3 +27,15 @@ threshold.signShare(bn254.vrf.suite, shares[0], message);
 const { publicPoint, proof } = schnorr.prove(G2.generator(), 5n, 'context');
 // @ts-expect-error The base and the point are in different groups.
 schnorr.verify(G1.generator(), publicPoint, 'context', proof);
+
+const verdict = pop.check(G2.generator(), message, G1.generator());
+if (!verdict.valid) verdict.reason.trim();
+// @ts-expect-error Only a refusal has a reason.
+verdict.reason.trim();
+
+[message].map(basic.keyGen);
+basic.keyGen(message, { salt: 'text', keyInfo: message });
+// @ts-expect-error The option is called keyInfo.
+basic.keyGen(message, { info: 'text' });
+
+bn254.parse<{ key: bn254.Fr }>(bn254.stringify({ key: bn254.Fr.random() })).key.toHex();
