@@ -21,6 +21,8 @@ export async function buildWasm(isWanted, { stale = false } = {}) {
   const rust = output('rustc', ['--version'], { env: await toolchain() });
   const versions = [version, rust, BINDGEN_VERSION, versionOf('node_modules/binaryen')];
   const built = new Map();
+  const { tsImport } = await import('tsx/esm/api');
+  const { avoidEngineFaults } = await tsImport('./engine-faults.ts', import.meta.url);
 
   async function obtain(target) {
     const key = fingerprint(sources, target, versions);
@@ -44,7 +46,9 @@ export async function buildWasm(isWanted, { stale = false } = {}) {
   const results = await Promise.allSettled(
     Object.keys(BACKENDS).map(async (backend) => {
       for (const target of allTargets().filter((each) => each.backend === backend)) {
-        const wasm = await obtain(target);
+        const compiled = await obtain(target);
+        // This is quick, so it follows the cache, and a new workaround compiles no Rust.
+        const wasm = compiled && avoidEngineFaults(compiled);
         embed(target, wasm);
         built.set(targetName(target), wasm);
       }
