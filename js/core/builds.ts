@@ -9,6 +9,14 @@ export const BACKENDS: readonly Backend[] = ['simd-fma', 'simd', 'limb64-wide', 
 /** The build that needs no `init`. */
 export const DEFAULT_BACKEND: Backend = 'simd';
 
+/** What each build needs of an engine, as an error names it. */
+export const REQUIREMENTS: Readonly<Record<Backend, string>> = {
+  simd: 'wasm SIMD',
+  'simd-fma': 'relaxed SIMD',
+  limb64: 'WebAssembly',
+  'limb64-wide': 'wide arithmetic',
+};
+
 /** A curve's wasm modules. */
 export type ModuleName = 'core' | 'proofs' | 'lab';
 
@@ -39,14 +47,17 @@ export function supportedBackends(): Backend[] {
 
 /** Whether this engine has the instructions that a build uses. */
 export function isSupported(backend: Backend): boolean {
-  const instruction = {
-    simd: [0xfd, 0xf2, 0x01], // f64x2.mul
-    'simd-fma': [0xfd, 0x87, 0x02], // f64x2.relaxed_madd
+  const integer = [0x42, 0]; // i64.const 0
+  const vector = [...integer, 0xfd, 0x12]; // i64x2.splat
+  const drop = 0x1a;
+  // The operands are real, since JavaScriptCore lets unknown opcodes pass in unreachable code.
+  const instructions = {
+    simd: [vector, vector, 0xfd, 0xf2, 0x01, drop], // f64x2.mul
+    'simd-fma': [vector, vector, vector, 0xfd, 0x87, 0x02, drop], // f64x2.relaxed_madd
     limb64: [],
-    'limb64-wide': [0xfc, 0x16], // i64.mul_wide_u
+    'limb64-wide': [integer, integer, 0xfc, 0x16, drop, drop], // i64.mul_wide_u
   }[backend];
-  // After `unreachable` any operands validate, so only the opcode is put to the test.
-  const body = [0, 0x00, ...instruction, 0x00, 0x0b];
+  const body = [0, ...instructions.flat(), 0x0b];
   const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
   const oneFunction = [1, 4, 1, 0x60, 0, 0, 3, 2, 1, 0];
   const code = [10, body.length + 2, 1, body.length, ...body];

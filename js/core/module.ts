@@ -1,4 +1,4 @@
-import { DEFAULT_BACKEND, isSupported, readManifest } from './builds.js';
+import { DEFAULT_BACKEND, REQUIREMENTS, isSupported, readManifest } from './builds.js';
 import type { Backend, Builds, Manifest, ModuleName } from './builds.js';
 import { decodeEmbedded } from './embedded.js';
 import { MillerloopError } from './errors.js';
@@ -27,7 +27,8 @@ export function compileError(backend: Backend, cause: unknown): MillerloopError 
   if (!isSupported(backend)) {
     return new MillerloopError(
       'BACKEND_UNAVAILABLE',
-      `This engine cannot run the ${backend} build. Call \`await init()\` first, to pick one it can`,
+      `This engine cannot run the ${backend} build, as it lacks ${REQUIREMENTS[backend]}. ` +
+        'Call `await init()` first, with no backend, to pick one that it can',
       { cause },
     );
   }
