@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { findProgram } from '../support/browser.js';
+import { SHUFFLE_FAULT, bun, command } from '../support/engines.js';
 import { SMOKE_RESULT, execute, installPackage, tool } from '../support/package.js';
 
 const project = await installPackage();
@@ -18,6 +19,22 @@ describe.each([
     expect(await run('main.js')).toBe(SMOKE_RESULT);
     expect(await run('require.cjs')).toBe(SMOKE_RESULT);
     expect(await run('init.js')).toBe(`limb64 ${SMOKE_RESULT}`);
+  });
+});
+
+describe.each([
+  ['node', [process.execPath]],
+  ['node_current', command('node_current')],
+  ...[...SHUFFLE_FAULT, 'latest'].map((version) => [`bun ${version}`, bun(version)]),
+])('%s', (_, line) => {
+  it.skipIf(!line)('claims just the builds that it runs, and names what others need', async () => {
+    const output = await project.run(line[0], [...line.slice(1), 'probes.js']);
+    const { claimed, accepted, refusals } = JSON.parse(output);
+    expect(claimed).toEqual(accepted);
+    expect(refusals).toHaveLength(4 - accepted.length);
+    for (const refusal of refusals) {
+      expect(refusal).toMatch(/^BACKEND_UNAVAILABLE: .* lacks (relaxed SIMD|wide arithmetic)/);
+    }
   });
 });
 
