@@ -10,11 +10,13 @@ import { builds } from './generated/bls12-381/core.js';
 import { createGroth16 } from './groth16/index.js';
 import { createKzg } from './kzg/index.js';
 import * as protocols from './protocols/index.js';
+import { createSelfTest, type SelfTest } from './self-test/index.js';
 
 export * from './core/common.js';
 export type * from './groth16/types.js';
 export type * from './kzg/types.js';
 export type * from './protocols/types.js';
+export type { SelfTest, SelfTestOptions } from './self-test/index.js';
 
 type C = 'bls12-381';
 
@@ -98,3 +100,5 @@ export const groth16 = /* @__PURE__ */ createGroth16(curve, proofs);
 export const init: Init = /* @__PURE__ */ createInit(curve, builds);
 /** The name of this curve's build. */
 export const backend = curve.backend;
+/** Checks that this engine still computes rightly once it has optimised the curve's build. */
+export const selfTest: SelfTest = /* @__PURE__ */ createSelfTest(curve, proofs);

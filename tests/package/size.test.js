@@ -25,9 +25,9 @@ describe.each([
     expect(size).toBeLessThanOrEqual(LIMIT);
   });
 
-  it('holds one wasm module, and no other protocol', () => {
+  it('holds one wasm module, no other protocol and no self-test', () => {
     // Embedded wasm starts with 512 hex digits.
     expect(code.match(/["'`][0-9a-f]{512}/g)).toHaveLength(1);
-    expect(code).not.toMatch(/kzg_|groth16|mainnet/i);
+    expect(code).not.toMatch(/kzg_|groth16|mainnet|ENGINE_FAULT|long msm/i);
   });
 });

@@ -28,7 +28,7 @@ function squareRoot(n, p) {
   return result[0];
 }
 
-function fieldModel(p, beta) {
+export function fieldModel(p, beta) {
   const reduce = (element) => element.map((c) => ((c % p) + p) % p);
   const norm = ([a, b]) => reduce([a * a - beta * b * b])[0];
   const mul = ([a, b], [c, d]) => reduce([a * c + beta * b * d, a * d + b * c]);

@@ -1,0 +1,67 @@
+// The kernels of blobs and precompiles, which only BLS12-381 has. A few points over and over stand
+// in for a setup, so that the test downloads none.
+import { concatBytes } from '../../core/bytes.js';
+import { Resident } from '../../core/resident.js';
+import { once } from '../../core/value.js';
+import { BYTES_PER_CELL, CELLS_PER_EXT_BLOB } from '../../ethereum/sizes.js';
+import { FIELD_ELEMENTS_PER_BLOB } from '../../ethereum/sizes.js';
+import { HOT_ROUNDS, type Check, type Result } from '../check.js';
+import { cycle, samplePoints, sampleScalars } from '../samples.js';
+import type { Subject } from '../subject.js';
+
+const DISTINCT_POINTS = 8;
+
+const repeat = (bytes: Uint8Array, times: number): Uint8Array => concatBytes(cycle([bytes], times));
+
+export function ethereumChecks({ curve, proofs }: Subject): Check[] {
+  const { fr, g1, g2 } = curve;
+  const [z, ...elements] = sampleScalars(curve, 1 + FIELD_ELEMENTS_PER_BLOB);
+  const blob = curve.FrVector.from(elements).toBytes();
+  const plainZ = fr.toPlain(z, 'z');
+  const copies = FIELD_ELEMENTS_PER_BLOB / DISTINCT_POINTS;
+
+  const points = once(() => g1.pack(samplePoints(curve, g1, DISTINCT_POINTS), 'points'));
+  const basis = once(() => proofs.call('blob_order', repeat(points(), copies)));
+  const tableOf = (operation: string, times: number) =>
+    once(() => new Resident(repeat(proofs.call(operation, points()), times)));
+  const commitmentTable = tableOf('blob_commitment_table', copies);
+  const cellTable = tableOf('blob_cell_table', CELLS_PER_EXT_BLOB);
+
+  const commitment = (): Result[] => [proofs.call('blob_commit', blob, 0, basis())];
+
+  const opening = (): Result[] => [
+    proofs.call('blob_open', blob, plainZ, 1, commitmentTable()),
+    fr.fromPlain(proofs.call('blob_evaluate', blob, plainZ)),
+  ];
+
+  /** The blob's second half of cells, the blob again from those, and one cell's batch scalars. */
+  function cells(): Result[] {
+    const half = CELLS_PER_EXT_BLOB / 2;
+    const extension = proofs.call('blob_extend', blob);
+    const indices = Uint8Array.from({ length: half }, (_, i) => half + i);
+    const cell = extension.subarray(0, BYTES_PER_CELL);
+    return [
+      extension,
+      proofs.call('blob_recover', extension, indices),
+      fr.vectorFromPlain(proofs.call('blob_batch_scalars', cell, indices.subarray(0, 1), plainZ)),
+    ];
+  }
+
+  const cellProofs = (): Result[] => [proofs.call('blob_prove_cells', blob, cellTable())];
+
+  const addends = once(() =>
+    [samplePoints(curve, g1, 2), samplePoints(curve, g2, 2)].map((pair) =>
+      concatBytes(pair.map((point) => point.toBytes({ format: 'evm' }))),
+    ),
+  );
+  const additions = (): Result[] =>
+    addends().map((input, i) => curve.core.call(`evm_g${i + 1}_add`, input));
+
+  return [
+    { name: 'blob commitment', rounds: 12, run: commitment },
+    { name: 'blob proof', rounds: 12, run: opening },
+    { name: 'cell recovery', rounds: 12, run: cells },
+    { name: 'cell proofs', rounds: 4, run: cellProofs },
+    { name: 'EVM addition', rounds: HOT_ROUNDS, run: additions },
+  ];
+}

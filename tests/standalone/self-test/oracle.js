@@ -1,0 +1,160 @@
+// Works out the self-test's answers from its inputs alone, mostly on discrete logarithms.
+import { createHash } from 'node:crypto';
+import { bls12_381 } from '@noble/curves/bls12-381.js';
+import { DST, MESSAGE, cycle, sampleScalars } from '../../../js/self-test/samples.ts';
+import { power } from '../../support/model.js';
+import { bigEndian, textbookCurve } from './textbook.js';
+
+const [TRUE, FALSE] = [Buffer.of(1), Buffer.of(0)];
+
+const range = (length) => Array.from({ length }, (_, i) => i);
+const sum = (values) => values.reduce((total, value) => total + value);
+const dot = (left, right) => sum(left.map((value, i) => value * right[i]));
+const reverseBits = (index, bits) =>
+  parseInt([...index.toString(2).padStart(bits, '0')].reverse().join(''), 2);
+const bitReversed = (values) =>
+  values.map((_, i) => values[reverseBits(i, Math.log2(values.length))]);
+
+function groupResults(curve, name, s) {
+  const group = curve[name];
+  const at = (logarithm) => group.uncompressed(group.at(logarithm));
+  const logarithms = s.slice(0, 8);
+  const [first, product] = [group.at(s[0]), at(s[0] * s[8])];
+  const four = s.slice(0, 4).map(at);
+
+  const nearby = [1, 2, 3, 4].map((change) => {
+    const bytes = group.compressed(first);
+    bytes[bytes.length - 1] ^= change;
+    const point = group.decompress(bytes);
+    return point && group.multiple(point, curve.r) === null ? group.uncompressed(point) : FALSE;
+  });
+  const keys = curve[name === 'G1' ? 'G2' : 'G1'];
+  const signature = group.compressed(group.multiple(group.hashed, s[0]));
+
+  return {
+    [`${name} addition`]: [at(s[2] - 2n * (s[0] + s[1])), FALSE, TRUE, TRUE],
+    [`${name} mul`]: [product],
+    [`${name} mulVartime`]: [product],
+    [`${name} mul with a table`]: [product],
+    [`${name} precompute`]: [at(s[1] * s[8])],
+    [`${name} encoding`]: [group.compressed(first), four[0]],
+    [`${name} refusal of bad points`]: nearby,
+    [`${name} vectors`]: four.slice(0, 3),
+    [`${name} hashToCurve`]: [group.uncompressed(group.hashed)],
+    [`${name} sum`]: [at(sum(logarithms)), at(sum(cycle(logarithms, 256)))],
+    [`${name} short msm`]: [at(dot(logarithms, s.slice(8)))],
+    [`${name} long msm`]: [at(dot(cycle(logarithms, 256), s))],
+    [`BLS signatures in ${name}`]: [keys.compressed(keys.at(s[0])), signature, TRUE, FALSE, TRUE],
+    [`Groth16 key points in ${name}`]: cycle(four, 256),
+  };
+}
+
+function targetResults({ GT }, s) {
+  const at = (logarithm) => GT.encode(GT.at(logarithm));
+  const [a, b, k] = s;
+  return {
+    pairing: [at(a * b)],
+    'pairing product': [at(dot(s.slice(0, 4), s) + dot(s.slice(0, 3), s))],
+    'GT arithmetic': [at(b - 2n * a), FALSE, TRUE],
+    'GT pow': [at(a * k)],
+    'GT encoding': [at(a)],
+    'GT compression': [GT.halve(GT.at(-a - b)), at(-a - b), FALSE, TRUE],
+  };
+}
+
+function kzgResults({ Fr, G1 }, s) {
+  const [tau, z, ...polynomial] = s.slice(0, 130);
+  const at = (logarithm) => G1.uncompressed(G1.at(logarithm));
+  const [atTau, value] = [tau, z].map((x) => Fr.evaluate(polynomial, x));
+  const proof = at((atTau - value) * Fr.inverse(tau - z));
+  return {
+    'KZG opening': [at(atTau), Fr.encode([value]), proof, TRUE, FALSE],
+    'KZG opening at many points': [
+      Fr.encode(range(72).map((i) => Fr.evaluate(polynomial, z + BigInt(i)))),
+      TRUE,
+    ],
+    FFT: [Fr.encode(Fr.interpolate(polynomial, Fr.root(128)))],
+  };
+}
+
+function groth16Results({ Fr, r }, s) {
+  // snarkjs takes its roots of unity from the least non-residue.
+  let base = 2n;
+  while (power(base, r / 2n, r) === 1n) base++;
+  const shift = Fr.root(128, base);
+  const [a, b] = [s.slice(0, 64), s.slice(64, 128)];
+  const polynomials = [a, b, a.map((value, i) => value * b[i])].map((values) =>
+    Fr.interpolate(values, shift * shift),
+  );
+  const quotient = range(64).map((row) => {
+    const x = power(shift, BigInt(2 * row + 1), r);
+    const [A, B, C] = polynomials.map((polynomial) => Fr.evaluate(polynomial, x));
+    return A * B - C;
+  });
+  return { 'Groth16 verification': [TRUE, FALSE], 'Groth16 quotient': [Fr.encode(quotient)] };
+}
+
+function ethereumResults({ Fr, G1, G2, r }, s) {
+  const [z, ...blob] = s;
+  // The textbook's multiples would take too long for 128 proofs.
+  const at = (logarithm) => bls12_381.G1.Point.BASE.multiply(Fr.mod(logarithm)).toBytes();
+  const logarithms = cycle(s.slice(0, 8), 4096);
+  const polynomial = Fr.interpolate(bitReversed(blob), Fr.root(4096));
+  const y = Fr.evaluate(polynomial, z);
+  const inBlobOrder = (coefficients, size) => {
+    const padded = range(size).map((i) => coefficients[i] ?? 0n);
+    return bitReversed(Fr.transform(padded, Fr.root(size)));
+  };
+  let carried = 0n;
+  const quotient = polynomial
+    .slice(1)
+    .toReversed()
+    .map((c) => (carried = Fr.mod(carried * z + c)))
+    .reverse();
+
+  /** The value of X⁶⁴ on a cell, and the polynomial's remainder there. */
+  const cellRoot = (cell) => power(Fr.root(128), BigInt(reverseBits(cell, 7)), r);
+  const columns = range(64).map((offset) => polynomial.filter((_, i) => i % 64 === offset));
+  const remainder = (root, length) => columns.slice(0, length).map((c) => Fr.evaluate(c, root));
+
+  return {
+    'blob commitment': [at(dot(blob, bitReversed(logarithms)))],
+    'blob proof': [at(dot(inBlobOrder(quotient, 4096), logarithms)), Fr.encode([y, y])],
+    'cell recovery': [
+      Fr.encode(inBlobOrder(polynomial, 8192).slice(4096)),
+      Fr.encode(blob),
+      Fr.encode([...remainder(cellRoot(64), 64).map((c) => -z * c), z * cellRoot(64)]),
+    ],
+    // The same points in every column are the transform of one block of them. The convolution
+    // then leaves the coefficients as they are, and each proof commits to a cell's remainder.
+    'cell proofs': range(128).map((cell) => at(dot(remainder(cellRoot(cell), 8), logarithms))),
+    'EVM addition': [G1, G2].flatMap((group, extra) =>
+      group
+        .coordinates(group.at(s[0] + s[1]))
+        .flatMap((element) => element.slice(0, 1 + extra).map((c) => bigEndian(c, 64))),
+    ),
+  };
+}
+
+/** The known answer of each check of a curve. */
+export function answersOf(name) {
+  const curve = textbookCurve(name, MESSAGE, DST);
+  const { Fr, r } = curve;
+  const s = sampleScalars(curve, 4097);
+  const [a, b] = s;
+  const results = {
+    'Fr arithmetic': [Fr.encode([a + b, a - b, a * b, Fr.inverse(a), power(a, 65537n, r), a * b])],
+    ...groupResults(curve, 'G1', s),
+    ...groupResults(curve, 'G2', s),
+    ...targetResults(curve, s),
+    ...kzgResults(curve, s),
+    ...groth16Results(curve, s),
+    ...(name === 'bls12-381' && ethereumResults(curve, s)),
+  };
+  return Object.fromEntries(
+    Object.entries(results).map(([check, parts]) => [
+      check,
+      createHash('sha256').update(Buffer.concat(parts)).digest('hex').slice(0, 16),
+    ]),
+  );
+}
