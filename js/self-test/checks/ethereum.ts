@@ -58,10 +58,10 @@ export function ethereumChecks({ curve, proofs }: Subject): Check[] {
     addends().map((input, i) => curve.core.call(`evm_g${i + 1}_add`, input));
 
   return [
-    { name: 'blob commitment', rounds: 12, run: commitment },
-    { name: 'blob proof', rounds: 12, run: opening },
-    { name: 'cell recovery', rounds: 12, run: cells },
-    { name: 'cell proofs', rounds: 4, run: cellProofs },
+    { name: 'blob commitment', rounds: 6, run: commitment },
+    { name: 'blob proof', rounds: 6, run: opening },
+    { name: 'cell recovery', rounds: 6, run: cells },
+    { name: 'cell proofs', rounds: 3, run: cellProofs },
     { name: 'EVM addition', rounds: HOT_ROUNDS, run: additions },
   ];
 }

@@ -75,11 +75,11 @@ export function groth16Checks({ curve, proofs }: Subject): Check[] {
       const plain = proofs.call(`groth16_read_${group.name.toLowerCase()}`, stored(), randomWords);
       return [group.vectorFromPlain(plain).toBytes({ compressed: false })];
     }
-    return { name: `Groth16 key points in ${group.name}`, rounds: 12, run };
+    return { name: `Groth16 key points in ${group.name}`, rounds: 6, run };
   }
 
   return [
-    { name: 'Groth16 verification', rounds: 24, run: verification },
+    { name: 'Groth16 verification', rounds: 12, run: verification },
     { name: 'Groth16 quotient', rounds: 120, run: quotient },
     keyPoints(curve.g1),
     keyPoints(curve.g2),

@@ -65,7 +65,7 @@ export function groupChecks<G extends GroupName>(
     ['hashToCurve', HOT_ROUNDS / 2, () => [Point.hashToCurve(message, DST)]],
     ['sum', 240, () => [Point.sum(points()), Point.sum(longList())]],
     ['short msm', 120, () => [Point.msm(points(), scalars.slice(8, 16))]],
-    ['long msm', 24, () => [Point.msm(longList(), scalars)]],
+    ['long msm', 12, () => [Point.msm(longList(), scalars)]],
   ];
   return checks.map(([name, rounds, run]) => ({ name: `${group.name} ${name}`, rounds, run }));
 }

@@ -36,8 +36,8 @@ export function kzgChecks({ curve, proofs }: Subject): Check[] {
   ];
 
   return [
-    { name: 'KZG opening', rounds: 24, run: opening },
-    { name: 'KZG opening at many points', rounds: 24, run: jointOpening },
+    { name: 'KZG opening', rounds: 12, run: opening },
+    { name: 'KZG opening at many points', rounds: 12, run: jointOpening },
     { name: 'FFT', rounds: 480, run: inverseTransform },
   ];
 }

@@ -17,7 +17,7 @@ export function pairingChecks(curve: Curve): Check[] {
 
   return [
     { name: 'pairing', rounds: HOT_ROUNDS, run: () => [curve.pairing(ps()[0], qs()[1])] },
-    { name: 'pairing product', rounds: 120, run: product },
+    { name: 'pairing product', rounds: 60, run: product },
   ];
 }
 

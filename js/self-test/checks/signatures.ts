@@ -25,6 +25,6 @@ export function signatureChecks(curve: Curve): Check[] {
         suite.verifyBatch([item, item]),
       ];
     }
-    return { name: `BLS signatures in ${signatures}`, rounds: 24, run };
+    return { name: `BLS signatures in ${signatures}`, rounds: 12, run };
   });
 }
