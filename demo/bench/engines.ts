@@ -97,5 +97,5 @@ export const ENGINES: Record<string, Engine> = {
   chromium: inBrowser('Chromium', ({ backend }) =>
     launchChromium(backend === 'limb64-wide' ? [WIDE_ARITHMETIC] : []),
   ),
-  firefox: inBrowser('Firefox', launchFirefox),
+  firefox: inBrowser('Firefox', () => launchFirefox()),
 };

@@ -23,10 +23,11 @@ export async function launchChromium(args: string[] = []) {
   return chromium.launch({ executablePath: locate('chromium'), args: [...quiet, ...args] });
 }
 
-export async function launchFirefox() {
+export async function launchFirefox(preferences: Record<string, unknown> = {}) {
   const { launch } = await import('puppeteer-core');
   // A long benchmark keeps its page busy, which must not count as a fault.
-  const settings = { protocolTimeout: 0, extraPrefsFirefox: { 'dom.max_script_run_time': 0 } };
+  const extraPrefsFirefox = { 'dom.max_script_run_time': 0, ...preferences };
+  const settings = { protocolTimeout: 0, extraPrefsFirefox };
   return launch({ browser: 'firefox', executablePath: locate('firefox'), ...settings });
 }
 
