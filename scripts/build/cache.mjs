@@ -1,4 +1,4 @@
-// Finished wasm files, named by their target and the fingerprint of their sources.
+// Compiled wasm files, named by their target and the fingerprint of their sources.
 import { existsSync, readFileSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { cache } from '../run.mjs';
