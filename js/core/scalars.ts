@@ -1,11 +1,19 @@
 import { readArray, readBytes } from './arguments.js';
-import { equalBytes, isAllZero, littleEndianToBigInt, randomBytes, reversed } from './bytes.js';
+import {
+  bytesToHex,
+  equalBytes,
+  isAllZero,
+  littleEndianToBigInt,
+  randomBytes,
+  reversed,
+} from './bytes.js';
 import { MillerloopError, typeError } from './errors.js';
 import type { CurveParameters, ScalarField } from './internal.js';
+import { isObject } from './kinds.js';
 import type { WasmModule } from './module.js';
 import type * as api from './types.js';
-import { TRUSTED, Value, WIPE, isObject, once, wipe } from './value.js';
-import { PackedList, readJoined } from './vector.js';
+import { CONTENT, TRUSTED, Value, WIPE, guardMembers, once, wipe } from './value.js';
+import { ITEM, PackedList, readJoined } from './vector.js';
 
 /** Reads a bigint, or a number that is exactly an integer. */
 function readBigInt(value: unknown, name: string, expected: string): bigint {
@@ -83,6 +91,7 @@ export function createScalars<C extends api.CurveName>(
 
     static {
       plainOf = (value) => (isObject(value) && #plain in value ? value.#plain : undefined);
+      guardMembers(this);
     }
 
     constructor(token: typeof TRUSTED, plain: Uint8Array) {
@@ -152,11 +161,20 @@ export function createScalars<C extends api.CurveName>(
     toBytes() {
       return reversed(this.#plain);
     }
-    [WIPE]() {
-      this.#plain.fill(0);
+    toHex() {
+      const bytes = this.toBytes();
+      const hex = bytesToHex(bytes);
+      bytes.fill(0);
+      return hex;
     }
     toBigInt() {
       return littleEndianToBigInt(this.#plain);
+    }
+    [CONTENT]() {
+      return [this.#plain];
+    }
+    [WIPE]() {
+      this.#plain.fill(0);
     }
   }
 
@@ -166,6 +184,7 @@ export function createScalars<C extends api.CurveName>(
 
     static {
       packedOf = (value) => (isObject(value) && #plain in value ? value.#plain : undefined);
+      guardMembers(this);
     }
 
     constructor(token: typeof TRUSTED, plain: Uint8Array) {
@@ -193,11 +212,14 @@ export function createScalars<C extends api.CurveName>(
     get length() {
       return this.#plain.length / size;
     }
-    protected item(index: number) {
+    [ITEM](index: number) {
       return fromPlain(this.#plain.slice(index * size, (index + 1) * size));
     }
     toBytes() {
       return reverseEach(this.#plain, size);
+    }
+    [CONTENT]() {
+      return [this.#plain];
     }
   }
 
@@ -220,8 +242,15 @@ export function createScalars<C extends api.CurveName>(
       const plain = reversed(bytes);
       if (typeof value === 'string') bytes.fill(0);
       if (isCanonical(plain) && !isAllZero(plain)) return fromPlain(plain);
+      const hint =
+        !isAllZero(plain) && isCanonical(plain.reverse())
+          ? ". It is valid with its bytes reversed, so it may be little-endian, as Filecoin's are"
+          : '';
       plain.fill(0);
-      throw new MillerloopError('INVALID_SECRET_KEY', `${name} must be in the range 1 to r − 1`);
+      throw new MillerloopError(
+        'INVALID_SECRET_KEY',
+        `${name} must be a big-endian integer in the range 1 to r − 1${hint}`,
+      );
     },
 
     reduce: (bytes) => fromPlain(core.call('fr_reduce', bytes)),

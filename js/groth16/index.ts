@@ -2,12 +2,16 @@ import { readBoolean, readOptions } from '../core/arguments.js';
 import { MillerloopError } from '../core/errors.js';
 import type { Curve } from '../core/internal.js';
 import type { CurveName } from '../core/types.js';
+import { TRUSTED } from '../core/value.js';
+import { judge, unlessInvalid } from '../core/verdict.js';
 import type { Wasm } from '../core/wasm.js';
 import { toCalldata } from './calldata.js';
+import { parseClaim, parseClaims } from './claim.js';
+import { otherCurveOf } from './other-curve.js';
 import { prove } from './prover.js';
 import { ProvingKey, completeKey, readPoints, type LoadedKey } from './proving-key.js';
 import type { Groth16 } from './types.js';
-import { KeyReader, allHold, parseClaim, parseClaims, unlessBadClaim } from './verifier.js';
+import { KeyReader, allHold, judgeClaim, judgeClaims } from './verifier.js';
 import { PreparedKey } from './verifying-key.js';
 import { parseWitness, parseZkey, type Query, type Zkey } from './zkey.js';
 
@@ -43,25 +47,36 @@ export function createGroth16<C extends CurveName>(curve: Curve<C>, proofs: Wasm
     prepare(key, options) {
       const { allowInsecureKey } = readOptions(options, ['allowInsecureKey']);
       const allowed = readBoolean(allowInsecureKey, 'allowInsecureKey', false);
-      return new PreparedKey(keys.read(key, allowed));
+      return new PreparedKey(TRUSTED, keys.read(key, allowed));
     },
 
     verify(key, publicSignals, proof) {
       const checked = keys.read(key);
-      const claim = unlessBadClaim(() => parseClaim(curve, publicSignals, proof));
+      const claim = unlessInvalid(() => parseClaim(curve, publicSignals, proof));
       return claim !== undefined && allHold(checked, [claim]);
+    },
+
+    check(key, publicSignals, proof) {
+      const checked = keys.read(key);
+      const verdict = judge(() => judgeClaim(checked, parseClaim(curve, publicSignals, proof)));
+      return verdict.valid ? verdict : (otherCurveOf(curve, proof) ?? verdict);
     },
 
     verifyBatch(key, claims) {
       const checked = keys.read(key);
-      const parsed = parseClaims(curve, claims);
+      const parsed = unlessInvalid(() => parseClaims(curve, claims));
       return parsed !== undefined && allHold(checked, parsed);
+    },
+
+    checkBatch(key, claims) {
+      const checked = keys.read(key);
+      return judge(() => judgeClaims(checked, parseClaims(curve, claims)));
     },
 
     loadProvingKey(zkey, options) {
       requireProver(curve.name);
       const trusted = readTrusted(options);
-      return new ProvingKey(load(parseZkey(curve, zkey, 'zkey'), trusted, 'zkey'));
+      return new ProvingKey(TRUSTED, load(parseZkey(curve, zkey, 'zkey'), trusted, 'zkey'));
     },
 
     prove(key, wtns) {

@@ -2,9 +2,10 @@ import { checkLimit, readObject } from '../core/arguments.js';
 import { concatBytes, isAllZero, littleEndianToBigInt } from '../core/bytes.js';
 import { MillerloopError, typeError } from '../core/errors.js';
 import type { Curve } from '../core/internal.js';
+import { isObject } from '../core/kinds.js';
 import type { CurveName, GT, Pair, Point } from '../core/types.js';
-import { isObject } from '../core/value.js';
-import { JsonReader, curveNamed, isGroth16, pointToJson, snarkjsName } from './json.js';
+import { CONTENT, TRUSTED, Value, guardMembers } from '../core/value.js';
+import { JsonReader, checkG2, curveNamed, isGroth16, pointToJson, snarkjsName } from './json.js';
 import type { Groth16PreparedKey, Groth16VerificationKey } from './types.js';
 
 /** A verification key's points in the plain form, still to be checked. */
@@ -42,10 +43,14 @@ export function parseVerifyingKey<C extends CurveName>(
 ): PlainVerifyingKey {
   const json = new JsonReader(curve, 'INVALID_KEY');
   const parsed = json.parse(value, 'key');
-  const key = parsed === value ? readObject(value, 'key') : json.object(parsed, 'key');
-  if (typeof key.verificationKey === 'function') {
+  if (
+    isObject(value) &&
+    'verificationKey' in value &&
+    typeof value.verificationKey === 'function'
+  ) {
     throw typeError('key', 'a verification key, such as key.verificationKey()', value);
   }
+  const key = parsed === value ? readObject(value, 'key') : json.object(parsed, 'key');
   if (key.protocol !== undefined && !isGroth16(key.protocol)) {
     const other = typeof key.protocol === 'string' ? key.protocol.slice(0, 40) : 'another protocol';
     throw json.fault(`key is for ${other}, not groth16`);
@@ -88,11 +93,11 @@ export class VerifyingKey<C extends CurveName> {
     readonly plain: PlainVerifyingKey,
     name = 'key',
   ) {
-    const { g1, g2 } = curve;
+    const { g1 } = curve;
     this.alpha = g1.checkPlain(plain.alpha, `${name}.${FIELDS.alpha}`);
-    this.beta = g2.checkPlain(plain.beta, `${name}.${FIELDS.beta}`);
-    this.gamma = g2.checkPlain(plain.gamma, `${name}.${FIELDS.gamma}`);
-    this.delta = g2.checkPlain(plain.delta, `${name}.${FIELDS.delta}`);
+    this.beta = checkG2(curve, plain.beta, `${name}.${FIELDS.beta}`);
+    this.gamma = checkG2(curve, plain.gamma, `${name}.${FIELDS.gamma}`);
+    this.delta = checkG2(curve, plain.delta, `${name}.${FIELDS.delta}`);
     for (let at = 0; at < plain.inputs.length; at += g1.plainSize) {
       const point = plain.inputs.subarray(at, at + g1.plainSize);
       this.inputs.push(g1.checkPlain(point, `${name}.IC[${this.inputs.length}]`));
@@ -149,6 +154,12 @@ export class VerifyingKey<C extends CurveName> {
     return this.curve.pairingCheck([...pairs, [this.alpha.neg(), this.beta]]);
   }
 
+  /** All its points, in a fixed order. */
+  parts(): Uint8Array[] {
+    const { alpha, beta, gamma, delta, inputs } = this.plain;
+    return [alpha, beta, gamma, delta, inputs];
+  }
+
   toJson(): Groth16VerificationKey<C> {
     const { curve } = this;
     // arkworks stores the coefficients in the order that snarkjs nests them.
@@ -172,17 +183,32 @@ export class VerifyingKey<C extends CurveName> {
 }
 
 /** What users hold of a `VerifyingKey`. */
-export class PreparedKey<C extends CurveName> implements Groth16PreparedKey<C> {
+export class PreparedKey<C extends CurveName> extends Value implements Groth16PreparedKey<C> {
   readonly curve: C;
   readonly publicSignalCount: number;
   readonly role = 'verifier';
   readonly #key: VerifyingKey<C>;
 
-  constructor(key: VerifyingKey<C>) {
+  static {
+    guardMembers(this);
+  }
+
+  constructor(token: typeof TRUSTED, key: VerifyingKey<C>) {
+    super(token);
     this.#key = key.prepare();
     this.curve = key.curve.name;
     this.publicSignalCount = key.inputs.length - 1;
     Object.freeze(this);
+  }
+
+  get [Symbol.toStringTag](): string {
+    return `${this.curve} Groth16 prepared key`;
+  }
+  [CONTENT](): Uint8Array[] {
+    return this.#key.parts();
+  }
+  override toString(): string {
+    return `${this[Symbol.toStringTag]}(${this.publicSignalCount} public signals)`;
   }
 
   /** The key inside `value`, if that is a prepared key. */

@@ -1,16 +1,20 @@
 // Groth16 over the pool: a key's points in runs, and a proof's five sums and its quotient at once.
 import { concatBytes } from '../core/bytes.js';
 import type { CurveName } from '../core/types.js';
+import { TRUSTED } from '../core/value.js';
+import { unlessInvalid } from '../core/verdict.js';
+import { parseClaims } from '../groth16/claim.js';
 import { readTrusted, requireProver } from '../groth16/index.js';
 import { assemble, privatePart, type Sums } from '../groth16/prover.js';
 import { ProvingKey, completeKey, type LoadedKey } from '../groth16/proving-key.js';
 import type { Groth16Result } from '../groth16/types.js';
-import { KeyReader, parseClaims } from '../groth16/verifier.js';
+import { KeyReader } from '../groth16/verifier.js';
 import { QUERIES, parseWitness, parseZkey, type Query, type Zkey } from '../groth16/zkey.js';
 import { sumTerms } from './groups.js';
 import type { Job } from './scheduler.js';
 import { allTrue, engineOf, ranges, sliceOf, type Local, type PartSizes } from './split.js';
 import { groupOf } from './tasks.js';
+import { checkNotTransferred } from './transferred.js';
 
 const CLAIMS: PartSizes = { min: 4, max: 128 };
 
@@ -66,6 +70,7 @@ async function load(
     });
     return concatBytes(await Promise.all(parts));
   });
+  checkNotTransferred(zkey.fixed.alpha.bytes, name);
   return completeKey(curve, proofs, zkey, queries, name);
 }
 
@@ -79,6 +84,7 @@ async function proveLoaded(
   const { curve, proofs } = local;
   const { circuit, queries } = key;
   const engine = await engineOf(curve, proofs);
+  checkNotTransferred(witness, 'wtns');
   const quotientCost = COSTS.quotient * circuit.domainSize;
   const { plan, otherShare } = planner(job, local, (query) => queries[query], quotientCost);
 
@@ -92,13 +98,17 @@ async function proveLoaded(
     return sumTerms(job, curve, engine, terms, allowance);
   });
   (await h).fill(0);
+  checkNotTransferred(witness, 'wtns');
   return assemble(key, witness, sums as Sums<CurveName>);
 }
 
 export async function loadProvingKey(job: Job, local: Local, file: unknown, options: unknown) {
   requireProver(local.curve.name);
   const settings = { trusted: readTrusted(options), name: 'zkey', scale: 1 };
-  return new ProvingKey(await load(job, local, parseZkey(local.curve, file, 'zkey'), settings));
+  return new ProvingKey(
+    TRUSTED,
+    await load(job, local, parseZkey(local.curve, file, 'zkey'), settings),
+  );
 }
 
 export async function prove(job: Job, local: Local, key: unknown, wtns: unknown) {
@@ -122,7 +132,7 @@ export async function prove(job: Job, local: Local, key: unknown, wtns: unknown)
 
 export async function verifyProofs(job: Job, { curve }: Local, key: unknown, claims: unknown) {
   const { plain } = new KeyReader(curve).read(key);
-  const parsed = parseClaims(curve, claims) ?? [];
+  const parsed = unlessInvalid(() => parseClaims(curve, claims)) ?? [];
   const engine = await engineOf(curve);
   return allTrue(
     ranges(parsed.length, job.size, CLAIMS).map(({ start, end, share }) =>

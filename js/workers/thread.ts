@@ -5,6 +5,7 @@ export interface Thread {
   send(message: unknown, transfer: ArrayBuffer[]): void;
   /** Whether this worker keeps the process alive. Only Node and its relatives have the notion. */
   keepAlive(keep: boolean): void;
+  /** Settles once the worker has stopped, and never in the same turn of the event loop. */
   stop(): Promise<unknown>;
 }
 
@@ -28,6 +29,7 @@ interface NodeWorker extends NodePort {
 
 interface NodeModules {
   os: { availableParallelism(): number };
+  'timers/promises': { setTimeout(): Promise<unknown> };
   worker_threads: {
     Worker: new (source: string, options: object) => NodeWorker;
     parentPort: NodePort | null;
@@ -45,6 +47,10 @@ export function coreCount(): number {
   return nodeModule('os')?.availableParallelism() ?? globalThis.navigator?.hardwareConcurrency ?? 2;
 }
 
+/** Node's own timer where there is one, as a user's tests may have faked the global one. */
+const nextTurn = () =>
+  nodeModule('timers/promises')?.setTimeout() ?? new Promise((resolve) => setTimeout(resolve));
+
 function startInNode(worker: NodeWorker, { onMessage, onDeath }: ThreadEvents): Thread {
   worker.on('message', onMessage);
   worker.on('messageerror', (error: unknown) => onDeath('its reply was unreadable', error));
@@ -53,7 +59,8 @@ function startInNode(worker: NodeWorker, { onMessage, onDeath }: ThreadEvents): 
   return {
     send: (message, transfer) => worker.postMessage(message, transfer),
     keepAlive: (keep) => (keep ? worker.ref() : worker.unref()),
-    stop: () => worker.terminate(),
+    // Deno's promise settles at once.
+    stop: () => Promise.all([worker.terminate(), nextTurn()]),
   };
 }
 
@@ -73,6 +80,7 @@ function startOnWeb(source: string, { onMessage, onDeath }: ThreadEvents): Threa
       worker.terminate();
       // Safari reads the URL some time after the constructor returns.
       URL.revokeObjectURL(url);
+      await nextTurn();
     },
   };
 }

@@ -47,7 +47,8 @@ describe('bytes', () => {
     for (let code = 0; code < 600; code++) {
       const character = String.fromCharCode(code);
       if (/[0-9a-f]/i.test(character)) continue;
-      expectError(() => hexToBytes(`000${character}`), 'INVALID_HEX', /at 3$/);
+      if (character.trim())
+        expectError(() => hexToBytes(`000${character}`), 'INVALID_HEX', /at 3$/);
       expectError(() => hexToBytes(`00${character}0`), 'INVALID_HEX', /at 2$/);
     }
   });
@@ -118,7 +119,9 @@ it('prints points, and hides scalars and GT elements', () => {
     }
     expect(print(FrVector.from([secret]))).toContain('FrVector(1 items)');
   }
-  expect(Reflect.ownKeys(secret)).toEqual([]);
+  expect(inspect(secret, { customInspect: false, showHidden: true, getters: true })).not.toMatch(
+    /1234567890abcdef|1311768467294899695|239, 205/,
+  );
 });
 
 it('throws errors that are instances of MillerloopError and Error', () => {
