@@ -1,11 +1,10 @@
-import { readObject, readOptions } from '../core/arguments.js';
-import { typeError } from '../core/errors.js';
 import type { Curve } from '../core/internal.js';
+import { readJobOptions } from '../core/job-options.js';
 import type { ProofsModule } from '../core/module.js';
 import type { CurveName } from '../core/types.js';
 import type { Verdict } from '../core/verdict.js';
 import { checksOf } from './checks/index.js';
-import { runChecks } from './run.js';
+import { checkNotAborted, runChecks } from './run.js';
 import { copySubject } from './subject.js';
 
 /** The settings of `selfTest`. */
@@ -19,24 +18,14 @@ export interface SelfTestOptions {
 /** The `selfTest` function of a curve entry. A wrong result gives the code `ENGINE_FAULT`. */
 export type SelfTest = (options?: SelfTestOptions) => Promise<Verdict>;
 
-function readSettings(options: unknown): SelfTestOptions {
-  const { signal, onProgress } = readOptions(options, ['signal', 'onProgress']);
-  if (signal !== undefined && typeof readObject(signal, 'signal').aborted !== 'boolean') {
-    throw typeError('signal', 'an AbortSignal', signal);
-  }
-  if (onProgress !== undefined && typeof onProgress !== 'function') {
-    throw typeError('onProgress', 'a function', onProgress);
-  }
-  return { signal, onProgress } as SelfTestOptions;
-}
-
 /** Makes a curve's `selfTest`. */
 export function createSelfTest<C extends CurveName>(
   curve: Curve<C>,
   proofs: ProofsModule,
 ): SelfTest {
   return async (options) => {
-    const settings = readSettings(options);
+    const settings = readJobOptions(options);
+    checkNotAborted(settings.signal);
     const subject = await copySubject(curve, proofs);
     return runChecks(subject.curve, checksOf(subject), settings);
   };

@@ -33,7 +33,7 @@ function advice(backend: Backend): string {
   );
 }
 
-function checkNotAborted(signal: AbortSignal | undefined): void {
+export function checkNotAborted(signal: AbortSignal | undefined): void {
   if (!signal?.aborted) return;
   throw new MillerloopError('ABORTED', 'The self-test was cancelled', { cause: signal.reason });
 }

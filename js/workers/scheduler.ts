@@ -1,6 +1,6 @@
 // Runs the parts of jobs on a set of workers, first come, first served.
-import { readObject, readOptions } from '../core/arguments.js';
-import { MillerloopError, typeError } from '../core/errors.js';
+import { MillerloopError } from '../core/errors.js';
+import { readJobOptions } from '../core/job-options.js';
 import { send } from './messages.js';
 import type { Engine, Greeting, Reply, Request } from './messages.js';
 import type { TaskInput, TaskName, TaskOutput } from './messages.js';
@@ -44,20 +44,6 @@ interface Slot {
   readonly thread: Thread;
   hasStarted: boolean;
   part?: Part;
-}
-
-function readJobOptions(options: unknown) {
-  const { signal, onProgress } = readOptions(options, ['signal', 'onProgress']);
-  if (signal !== undefined) {
-    const { addEventListener, removeEventListener } = readObject(signal, 'signal');
-    if (typeof addEventListener !== 'function' || typeof removeEventListener !== 'function') {
-      throw typeError('signal', 'an AbortSignal', signal);
-    }
-  }
-  if (onProgress !== undefined && typeof onProgress !== 'function') {
-    throw typeError('onProgress', 'a function', onProgress);
-  }
-  return { signal, onProgress } as { signal?: AbortSignal; onProgress?(fraction: number): void };
 }
 
 const closedError = () => new MillerloopError('POOL_CLOSED', 'The pool has been closed');

@@ -1,12 +1,15 @@
 // Gives every exported call each kind of wrong argument and receiver. The calls are found by walking
 // the exports, so a new one fails here until calls.js has its arguments.
 import { Fr, G1 } from 'millerloop';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { CURVES } from '../../support/curves.js';
 import { EFFORT, SEED } from '../../support/effort.js';
 import { seededRandom } from '../../support/random.js';
 import { detached } from '../../support/values.js';
 import { SURFACES } from './calls.js';
+
+// Without its checks, a self-test that has lost its signal ends at once.
+vi.mock('../../../js/self-test/checks/index.ts', () => ({ checksOf: () => [] }));
 
 const cyclic = {};
 cyclic.self = cyclic;
