@@ -119,3 +119,10 @@ describe.concurrent.each(ENGINES)('$name', ({ backends, usual, eager }) => {
     rounds: 2,
   });
 });
+
+describe.concurrent.each(SHUFFLE_FAULT)('Bun %s', (version) => {
+  const line = bun(version);
+  it.skipIf(!line).for(['mul', 'sign', 'commit'])('stays right in %s', async (call, { expect }) => {
+    expect(await project.run(line[0], [...line.slice(1), 'repeat-calls.js', call])).toBe('-1');
+  });
+});
