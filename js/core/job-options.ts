@@ -1,11 +1,11 @@
-import { readObject, readOptions } from './arguments.js';
+import { readOptions } from './arguments.js';
 import { typeError } from './errors.js';
 
 /** Reads the last argument of a long asynchronous call. */
 export function readJobOptions(options: unknown) {
   const { signal, onProgress } = readOptions(options, ['signal', 'onProgress']);
   if (signal !== undefined) {
-    const { addEventListener, removeEventListener } = readObject(signal, 'signal');
+    const { addEventListener, removeEventListener }: Partial<AbortSignal> = Object(signal);
     if (typeof addEventListener !== 'function' || typeof removeEventListener !== 'function') {
       throw typeError('signal', 'an AbortSignal', signal);
     }

@@ -43,7 +43,7 @@ export function looksLikeOurs(value: object): boolean {
 
 /** Built-in objects that hold their content elsewhere than in fields. */
 const NOT_RECORDS =
-  /^(Array|(Shared)?ArrayBuffer|Promise|(Weak)?(Map|Set)|Date|RegExp|String|Number|Boolean|Blob|File|Response|URL)$/;
+  /^(Array|(Shared)?ArrayBuffer|Promise|(Weak)?(Map|Set)|Date|RegExp|String|Number|Boolean|Blob|File|Response|URL|AbortSignal)$/;
 
 /** Whether `value` is an object of named fields. Any other would pass for one with no fields. */
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {

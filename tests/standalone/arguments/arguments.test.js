@@ -42,6 +42,7 @@ const wrongThings = (foreign) => [
   { name: 'a cyclic object', value: cyclic },
   { name: 'a function', value: () => {}, family: 'function' },
   { name: 'a Promise', value: Promise.resolve(1) },
+  { name: 'a signal', value: new AbortController().signal, family: 'signal' },
   { name: 'a Map', value: new Map([[0, 1]]) },
   { name: 'an invalid Date', value: new Date(NaN) },
   { name: "another curve's scalar", value: foreign.Fr.from(1) },
@@ -70,6 +71,7 @@ const isPlain = (value) => value?.constructor === Object && !Object.isFrozen(val
 
 function familyOf(value) {
   if (Array.isArray(value)) return 'list';
+  if (value instanceof AbortSignal) return 'signal';
   if (value instanceof Uint8Array || typeof value === 'string') return 'bytes';
   if (typeof value === 'bigint' || value?.toBigInt) return 'number';
   return isPlain(value) ? 'record' : typeof value;
