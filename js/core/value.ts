@@ -20,7 +20,8 @@ const fingerprintKey = /* @__PURE__ */ once(() => randomBytes(32));
 
 /**
  * Deep-equality helpers see only an object's own enumerable properties, so each value has this one.
- * It is a getter, as the canonical form of a point costs an inversion.
+ * It is a getter, as the canonical form of a point costs an inversion. Defining it costs as much as
+ * a sum of scalars, but Bun's helpers ignore the cheaper ways: an inherited getter, or a varying tag.
  */
 const FINGERPRINT_PROPERTY: PropertyDescriptor = {
   enumerable: true,
