@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -15,6 +16,8 @@ export default defineConfig({
     ],
   },
   test: {
+    // vitest would leave a core idle, which is half of a small machine.
+    maxWorkers: availableParallelism(),
     testTimeout: 300_000,
     hookTimeout: 300_000,
     server: { deps: { external: [/\/js\/generated\/.*\.js$/] } },
