@@ -54,8 +54,10 @@ async function install() {
   if (!output('wasm-bindgen', ['--version'], { env })?.includes(BINDGEN_VERSION)) {
     report('Building wasm-bindgen, once. This takes a few minutes.');
     const crate = `wasm-bindgen-cli@${BINDGEN_VERSION}`;
-    await run('cargo', ['install', crate, '--bin', 'wasm-bindgen', '--root', bindgenFolder], {
-      env,
+    // Optimising it takes longer than all of its runs together.
+    const options = ['--debug', '--bin', 'wasm-bindgen', '--root', bindgenFolder];
+    await run('cargo', ['install', crate, ...options], {
+      env: { ...env, CARGO_PROFILE_DEV_DEBUG: '0' },
     });
   }
   return env;
