@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { compile } from '../../scripts/build/compile.mjs';
+import { avoidEngineFaults } from '../../scripts/build/engine-faults.ts';
 import { readSources } from '../../scripts/build/sources.mjs';
 import { MODULES, targetName } from '../../scripts/build/targets.mjs';
 import { SMOKE_RESULT, createProject, root } from '../support/package.js';
@@ -22,7 +23,7 @@ describe.runIf(process.env.MILLERLOOP_REQUIRE_ALL)('from source', { timeout: 1_8
       const target = { curve: 'bls12-381', module, backend: 'simd' };
       const again = await compile(readSources(), target, join(project.folder, 'clean'), version);
       const shipped = readFileSync(join(root, 'dist/wasm', `${targetName(target)}.wasm`));
-      expect(again.equals(shipped)).toBe(true);
+      expect(shipped.equals(avoidEngineFaults(again))).toBe(true);
     }
   });
 });
