@@ -82,20 +82,6 @@ describe.each(Object.entries(CASES))('%s', (_, { bytes, call }) => {
     expect(await call(new Uint8Array(bytes))).toBe(true);
   });
 
-  it.each([
-    ['as any part ends', (action) => action()],
-    ['just after the next part is sent', queueMicrotask],
-  ])('is read right or refused if it goes %s', async (_name, schedule) => {
-    let parts = 0;
-    await call(bytes, { onProgress: () => parts++ });
-    for (let last = 1; last <= parts; last++) {
-      const own = new Uint8Array(bytes);
-      let ended = 0;
-      const onProgress = () => ++ended === last && schedule(() => transfer(own));
-      expect([true, REFUSED]).toContain(await outcomeOf(call(own, { onProgress })));
-    }
-  });
-
   // The pool awaits its curve and its modules first. With the import mocked, those are microtasks.
   it('is read right or refused if it goes before any part is queued', async () => {
     for (let turns = 0; turns < 16; turns++) {
@@ -108,6 +94,27 @@ describe.each(Object.entries(CASES))('%s', (_, { bytes, call }) => {
       transfer(own);
       expect([true, REFUSED], `after ${turns} turns`).toContain(await outcome);
       await keepsWorkerBusy;
+    }
+  });
+});
+
+const SPLIT = ['a witness', 'a witness that waits for its key', 'a proving key'];
+
+describe.each(SPLIT)('%s, in a call of several parts,', (name) => {
+  const { bytes, call } = CASES[name];
+
+  it.each([
+    ['as any part ends', (action) => action()],
+    ['just after the next part is sent', queueMicrotask],
+  ])('is read right or refused if it goes %s', async (_name, schedule) => {
+    let parts = 0;
+    await call(bytes, { onProgress: () => parts++ });
+    expect(parts).toBeGreaterThan(1);
+    for (let last = 1; last <= parts; last++) {
+      const own = new Uint8Array(bytes);
+      let ended = 0;
+      const onProgress = () => ++ended === last && schedule(() => transfer(own));
+      expect([true, REFUSED]).toContain(await outcomeOf(call(own, { onProgress })));
     }
   });
 });
