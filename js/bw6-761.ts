@@ -9,14 +9,14 @@ import { createStringify, type Stringify } from './core/serialize/stringify.js';
 import type * as api from './core/types.js';
 import { curve, proofs } from './curves/bw6-761.js';
 import { builds } from './generated/bw6-761/core.js';
-import { createGroth16 } from './groth16/index.js';
-import { createKzg } from './kzg/index.js';
+import { createGroth16 } from './proofs/groth16/index.js';
+import { createKzg } from './proofs/kzg/index.js';
 import * as protocols from './protocols/index.js';
 import { createSelfTest, type SelfTest } from './self-test/index.js';
 
 export * from './core/common.js';
-export type * from './groth16/types.js';
-export type * from './kzg/types.js';
+export type * from './proofs/groth16/types.js';
+export type * from './proofs/kzg/types.js';
 export type * from './protocols/types.js';
 export type { SelfTest, SelfTestOptions } from './self-test/index.js';
 

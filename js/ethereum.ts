@@ -13,4 +13,4 @@ export { fromBlobs, toBlobs } from './ethereum/packing.js';
 export { createSidecar, versionedHash, wrapBlobTransaction } from './ethereum/sidecar.js';
 export type { Sidecar, SidecarVersion } from './ethereum/sidecar.js';
 export type { BlobKzg, BlobKzgVerifier, BlobSizes, LoadKzgOptions } from './ethereum/types.js';
-export type { EthereumSetupFile, EthereumSetupJson } from './kzg/types.js';
+export type { EthereumSetupFile, EthereumSetupJson } from './proofs/kzg/types.js';

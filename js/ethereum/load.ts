@@ -2,8 +2,8 @@
 import { readBoolean, readOptions } from '../core/arguments.js';
 import { MillerloopError } from '../core/errors.js';
 import { curve, proofs } from '../curves/bls12-381.js';
-import { readEthereumSetup } from '../kzg/ethereum-setup.js';
-import { Setup } from '../kzg/setup.js';
+import { readEthereumSetup } from '../proofs/kzg/ethereum-setup.js';
+import { Setup } from '../proofs/kzg/setup.js';
 import { pointsOf, type SetupPoints } from './points.js';
 import { createProver, type Prover } from './prover.js';
 import type { BlobKzg, BlobKzgVerifier, LoadKzgOptions } from './types.js';

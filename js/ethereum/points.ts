@@ -2,7 +2,7 @@
 import { concatBytes } from '../core/bytes.js';
 import type { Curve } from '../core/internal.js';
 import type { Wasm } from '../core/wasm.js';
-import { setupError, slicePoints, type Powers } from '../kzg/powers.js';
+import { setupError, slicePoints, type Powers } from '../proofs/kzg/powers.js';
 import type { C } from './blob.js';
 import { FIELD_ELEMENTS_PER_BLOB, FIELD_ELEMENTS_PER_CELL } from './sizes.js';
 

@@ -3,7 +3,7 @@ import { Resident } from '../core/resident.js';
 import { afterUses, once } from '../core/value.js';
 import type { Argument, Wasm } from '../core/wasm.js';
 import type { Curve } from '../core/internal.js';
-import { slicePoints } from '../kzg/powers.js';
+import { slicePoints } from '../proofs/kzg/powers.js';
 import { callWithBlob, callWithCells, challenge, decodePoint, type C } from './blob.js';
 import { readBlob, readCells, readEncoded, splitBytes } from './blob.js';
 import type { SetupPoints } from './points.js';

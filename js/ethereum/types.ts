@@ -1,5 +1,5 @@
 import type { Bytes } from '../core/bytes.js';
-import type { EthereumSetupFile, KzgSetup } from '../kzg/types.js';
+import type { EthereumSetupFile, KzgSetup } from '../proofs/kzg/types.js';
 
 /** The settings of `loadKzg`. */
 export interface LoadKzgOptions {

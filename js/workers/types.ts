@@ -1,7 +1,7 @@
 // The public types of the pool. Each call mirrors a synchronous one.
 import type { CurveName, GT, GroupName, Pair, Point, Points, Scalars } from '../core/types.js';
 import type { BlobKzg, LoadKzgOptions } from '../ethereum/types.js';
-import type { Groth16, Groth16File, Groth16ProvingKey } from '../groth16/types.js';
+import type { Groth16, Groth16File, Groth16ProvingKey } from '../proofs/groth16/types.js';
 import type { BlsSuite, BlsSuiteOptions, SignedMessage } from '../protocols/bls/types.js';
 
 /** The settings of `createPool`. */

@@ -3,7 +3,7 @@ import { createCurve } from '../core/curve.js';
 import { MillerloopError } from '../core/errors.js';
 import { WasmModule } from '../core/module.js';
 import type { CurveName } from '../core/types.js';
-import { KeyReader } from '../groth16/verifier.js';
+import { KeyReader } from '../proofs/groth16/verifier.js';
 import type { Engine, Greeting, Reply, Request } from './messages.js';
 import { TASKS, type Context } from './tasks.js';
 import { nodeModule } from './thread.js';

@@ -3,9 +3,9 @@ import { bigIntToLittleEndian, concatBytes, littleEndianToBigInt } from '../../c
 import type { Curve, Group } from '../../core/internal.js';
 import type { CurveName, GroupName, Point } from '../../core/types.js';
 import { once } from '../../core/value.js';
-import { createGroth16 } from '../../groth16/index.js';
-import { pointToJson } from '../../groth16/json.js';
-import type { Groth16PointInput } from '../../groth16/types.js';
+import { createGroth16 } from '../../proofs/groth16/index.js';
+import { pointToJson } from '../../proofs/groth16/json.js';
+import type { Groth16PointInput } from '../../proofs/groth16/types.js';
 import type { Check, Result } from '../check.js';
 import { cycle, samplePoints, sampleScalars } from '../samples.js';
 import type { Subject } from '../subject.js';

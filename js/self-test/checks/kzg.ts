@@ -1,5 +1,5 @@
 import { once } from '../../core/value.js';
-import { createKzg } from '../../kzg/index.js';
+import { createKzg } from '../../proofs/kzg/index.js';
 import type { Check, Result } from '../check.js';
 import { sampleScalars } from '../samples.js';
 import type { Subject } from '../subject.js';

@@ -1,11 +1,11 @@
 // What users hold of a setup and of its verifier key.
-import { readBytes } from '../core/arguments.js';
-import { concatBytes, utf8ToBytes } from '../core/bytes.js';
-import { MillerloopError, typeError } from '../core/errors.js';
-import type { Curve } from '../core/internal.js';
-import { isObject } from '../core/kinds.js';
-import type { CurveName, Point } from '../core/types.js';
-import { CONTENT, TRUSTED, Value, guardMembers } from '../core/value.js';
+import { readBytes } from '../../core/arguments.js';
+import { concatBytes, utf8ToBytes } from '../../core/bytes.js';
+import { MillerloopError, typeError } from '../../core/errors.js';
+import type { Curve } from '../../core/internal.js';
+import { isObject } from '../../core/kinds.js';
+import type { CurveName, Point } from '../../core/types.js';
+import { CONTENT, TRUSTED, Value, guardMembers } from '../../core/value.js';
 import { slicePoints, type Powers } from './powers.js';
 import type { KzgSetup, KzgVerifierKey } from './types.js';
 

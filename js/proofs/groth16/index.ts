@@ -1,10 +1,10 @@
-import { readBoolean, readOptions } from '../core/arguments.js';
-import { MillerloopError } from '../core/errors.js';
-import type { Curve } from '../core/internal.js';
-import type { CurveName } from '../core/types.js';
-import { TRUSTED } from '../core/value.js';
-import { judge, unlessInvalid } from '../core/verdict.js';
-import type { Wasm } from '../core/wasm.js';
+import { readBoolean, readOptions } from '../../core/arguments.js';
+import { MillerloopError } from '../../core/errors.js';
+import type { Curve } from '../../core/internal.js';
+import type { CurveName } from '../../core/types.js';
+import { TRUSTED } from '../../core/value.js';
+import { judge, unlessInvalid } from '../../core/verdict.js';
+import type { Wasm } from '../../core/wasm.js';
 import { toCalldata } from './calldata.js';
 import { parseClaim, parseClaims } from './claim.js';
 import { otherCurveOf } from './other-curve.js';

@@ -1,10 +1,10 @@
-import { checkLimit, readObject } from '../core/arguments.js';
-import { concatBytes, isAllZero, littleEndianToBigInt } from '../core/bytes.js';
-import { MillerloopError, typeError } from '../core/errors.js';
-import type { Curve } from '../core/internal.js';
-import { isObject } from '../core/kinds.js';
-import type { CurveName, GT, Pair, Point } from '../core/types.js';
-import { CONTENT, TRUSTED, Value, guardMembers } from '../core/value.js';
+import { checkLimit, readObject } from '../../core/arguments.js';
+import { concatBytes, isAllZero, littleEndianToBigInt } from '../../core/bytes.js';
+import { MillerloopError, typeError } from '../../core/errors.js';
+import type { Curve } from '../../core/internal.js';
+import { isObject } from '../../core/kinds.js';
+import type { CurveName, GT, Pair, Point } from '../../core/types.js';
+import { CONTENT, TRUSTED, Value, guardMembers } from '../../core/value.js';
 import { JsonReader, checkG2, curveNamed, isGroth16, pointToJson, snarkjsName } from './json.js';
 import type { Groth16PreparedKey, Groth16VerificationKey } from './types.js';
 

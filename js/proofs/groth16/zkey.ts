@@ -1,10 +1,10 @@
 // The layout of snarkjs's .zkey and .wtns files. Nothing here costs more than one pass of reading.
-import { checkLimit } from '../core/arguments.js';
-import { bigIntToLittleEndian, littleEndianToBigInt } from '../core/bytes.js';
-import { MillerloopError } from '../core/errors.js';
-import type { Curve } from '../core/internal.js';
-import type { CurveName, GroupName } from '../core/types.js';
-import { Cursor, readFile, readSections } from './container.js';
+import { checkLimit } from '../../core/arguments.js';
+import { bigIntToLittleEndian, littleEndianToBigInt } from '../../core/bytes.js';
+import { MillerloopError } from '../../core/errors.js';
+import type { Curve } from '../../core/internal.js';
+import type { CurveName, GroupName } from '../../core/types.js';
+import { Cursor, readFile, readSections } from '../container.js';
 import { wrongCurve } from './verifying-key.js';
 
 const ZKEY_SECTIONS = {

@@ -1,7 +1,7 @@
-import { bytesToHex } from '../core/bytes.js';
-import { MillerloopError } from '../core/errors.js';
-import type { Curve } from '../core/internal.js';
-import type { CurveName, Point, PointFormat } from '../core/types.js';
+import { bytesToHex } from '../../core/bytes.js';
+import { MillerloopError } from '../../core/errors.js';
+import type { Curve } from '../../core/internal.js';
+import type { CurveName, Point, PointFormat } from '../../core/types.js';
 import { checkClaim, parseClaim } from './claim.js';
 import type { Groth16Calldata } from './types.js';
 

@@ -1,17 +1,17 @@
 // Reads and writes the numbers and points in snarkjs's JSON.
-import { concatBytes, isAllZero } from '../core/bytes.js';
+import { concatBytes, isAllZero } from '../../core/bytes.js';
 import {
   MillerloopError,
   isMalformed,
   typeError,
   unlessMalformed,
   type ErrorCode,
-} from '../core/errors.js';
-import type { Curve, Group } from '../core/internal.js';
-import { parseJson } from '../core/json.js';
-import { describeType, isObject, looksLikeOurs } from '../core/kinds.js';
-import { isContent, readDocument } from '../core/text.js';
-import type { CurveName, GroupName, Point } from '../core/types.js';
+} from '../../core/errors.js';
+import type { Curve, Group } from '../../core/internal.js';
+import { parseJson } from '../../core/json.js';
+import { describeType, isObject, looksLikeOurs } from '../../core/kinds.js';
+import { isContent, readDocument } from '../../core/text.js';
+import type { CurveName, GroupName, Point } from '../../core/types.js';
 
 /** The names that snarkjs and its relatives give the curves. The first is the one to write. */
 const CURVE_NAMES: Readonly<Record<CurveName, readonly string[]>> = {

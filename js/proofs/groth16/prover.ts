@@ -1,11 +1,11 @@
 // Groth's prover (2016/260, section 3.2), in parts that share no state, so that each can run in
 // another worker: the quotient, one sum of multiples for each query, and the assembly.
-import { littleEndianToBigInt } from '../core/bytes.js';
-import { MillerloopError } from '../core/errors.js';
-import type { Curve, Group } from '../core/internal.js';
-import type { CurveName, GroupName, Point } from '../core/types.js';
-import { unlessInvalid } from '../core/verdict.js';
-import type { Wasm } from '../core/wasm.js';
+import { littleEndianToBigInt } from '../../core/bytes.js';
+import { MillerloopError } from '../../core/errors.js';
+import type { Curve, Group } from '../../core/internal.js';
+import type { CurveName, GroupName, Point } from '../../core/types.js';
+import { unlessInvalid } from '../../core/verdict.js';
+import type { Wasm } from '../../core/wasm.js';
 import { checkClaim } from './claim.js';
 import { pointToJson, snarkjsName } from './json.js';
 import type { LoadedKey } from './proving-key.js';

@@ -1,6 +1,6 @@
 // The pairing check that every kind of KZG proof ends in.
-import type { Curve } from '../core/internal.js';
-import type { CurveName, Fr, Point } from '../core/types.js';
+import type { Curve } from '../../core/internal.js';
+import type { CurveName, Fr, Point } from '../../core/types.js';
 
 /** A claim whose parts are decoded. */
 export interface Claim<C extends CurveName> {

@@ -1,9 +1,9 @@
 // KZG commitments to polynomials in coefficient form, on any curve.
-import { checkLimit, checkSameLength, readArray, readObject } from '../core/arguments.js';
-import { MillerloopError } from '../core/errors.js';
-import type { Curve } from '../core/internal.js';
-import type { CurveName } from '../core/types.js';
-import { TRUSTED } from '../core/value.js';
+import { checkLimit, checkSameLength, readArray, readObject } from '../../core/arguments.js';
+import { MillerloopError } from '../../core/errors.js';
+import type { Curve } from '../../core/internal.js';
+import type { CurveName } from '../../core/types.js';
+import { TRUSTED } from '../../core/value.js';
 import {
   judge,
   mapAll,
@@ -12,8 +12,8 @@ import {
   validity,
   verdictOf,
   type Verdict,
-} from '../core/verdict.js';
-import type { Wasm } from '../core/wasm.js';
+} from '../../core/verdict.js';
+import type { Wasm } from '../../core/wasm.js';
 import { readEthereumSetup } from './ethereum-setup.js';
 import { MAX_POINTS, combine, powersOfSecret, type Powers } from './powers.js';
 import { readPtau } from './ptau.js';

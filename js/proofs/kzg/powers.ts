@@ -1,8 +1,8 @@
 // The points of a setup: how many to take from a file, and whether they are powers of one secret.
-import { MAX_LIST_LENGTH, readInteger, readOptions } from '../core/arguments.js';
-import { MillerloopError } from '../core/errors.js';
-import type { Curve, Group } from '../core/internal.js';
-import type { CurveName, GroupName, Point } from '../core/types.js';
+import { MAX_LIST_LENGTH, readInteger, readOptions } from '../../core/arguments.js';
+import { MillerloopError } from '../../core/errors.js';
+import type { Curve, Group } from '../../core/internal.js';
+import type { CurveName, GroupName, Point } from '../../core/types.js';
 import { isMultiple } from './verifier.js';
 
 /** The most points in one proof or interpolation. Their product tree then takes about 100 MB. */

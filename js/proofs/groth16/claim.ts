@@ -1,11 +1,11 @@
 // Reads a proof and its public signals.
-import { checkLimit, readArray, readObject } from '../core/arguments.js';
-import { MillerloopError, typeError } from '../core/errors.js';
-import type { Curve } from '../core/internal.js';
-import { isObject } from '../core/kinds.js';
-import { isContent } from '../core/text.js';
-import type { CurveName, Point } from '../core/types.js';
-import { mapAll, readAll } from '../core/verdict.js';
+import { checkLimit, readArray, readObject } from '../../core/arguments.js';
+import { MillerloopError, typeError } from '../../core/errors.js';
+import type { Curve } from '../../core/internal.js';
+import { isObject } from '../../core/kinds.js';
+import { isContent } from '../../core/text.js';
+import type { CurveName, Point } from '../../core/types.js';
+import { mapAll, readAll } from '../../core/verdict.js';
 import { JsonReader, checkG2, curveNamed, isGroth16 } from './json.js';
 
 /** Signals below r, and a proof in the plain form whose points are still to be checked. */

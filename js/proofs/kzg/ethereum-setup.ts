@@ -1,12 +1,12 @@
 // Decodes and checks the lists of Ethereum's setup files.
-import { readBytes } from '../core/arguments.js';
-import { bytesToHex, concatBytes, equalBytes } from '../core/bytes.js';
-import { MillerloopError } from '../core/errors.js';
-import type { Curve, Group } from '../core/internal.js';
-import { isUint8Array } from '../core/kinds.js';
-import type { CurveName, GroupName } from '../core/types.js';
-import { readJoined } from '../core/vector.js';
-import type { Wasm } from '../core/wasm.js';
+import { readBytes } from '../../core/arguments.js';
+import { bytesToHex, concatBytes, equalBytes } from '../../core/bytes.js';
+import { MillerloopError } from '../../core/errors.js';
+import type { Curve, Group } from '../../core/internal.js';
+import { isUint8Array } from '../../core/kinds.js';
+import type { CurveName, GroupName } from '../../core/types.js';
+import { readJoined } from '../../core/vector.js';
+import type { Wasm } from '../../core/wasm.js';
 import { splitSetupFile, type EncodedPoints } from './ethereum-file.js';
 import { checkPowers, chooseCounts, combine, randomScalars, setupError } from './powers.js';
 import type { Powers } from './powers.js';

@@ -1,8 +1,8 @@
 // The check e(A, B) = e(α, β) · e(Σ xᵢ·ICᵢ, γ) · e(C, δ) (Groth, 2016/260, section 3.2).
-import { equalBytes } from '../core/bytes.js';
-import type { Curve } from '../core/internal.js';
-import type { CurveName, Pair } from '../core/types.js';
-import { judge, refusal, unlessInvalid, verdictOf, type Verdict } from '../core/verdict.js';
+import { equalBytes } from '../../core/bytes.js';
+import type { Curve } from '../../core/internal.js';
+import type { CurveName, Pair } from '../../core/types.js';
+import { judge, refusal, unlessInvalid, verdictOf, type Verdict } from '../../core/verdict.js';
 import { checkClaim, type Claim, type PlainClaim } from './claim.js';
 import {
   PreparedKey,

@@ -1,6 +1,6 @@
-import type { Bytes } from '../core/bytes.js';
-import type { CurveName, Fr, Point, Scalar, Scalars } from '../core/types.js';
-import type { Verdict } from '../core/verdict.js';
+import type { Bytes } from '../../core/bytes.js';
+import type { CurveName, Fr, Point, Scalar, Scalars } from '../../core/types.js';
+import type { Verdict } from '../../core/verdict.js';
 
 /** How much of a setup to load. Loading takes time in proportion, as every point is checked. */
 export interface KzgSetupOptions {

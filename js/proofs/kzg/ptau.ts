@@ -1,10 +1,10 @@
 // The powers-of-tau files of snarkjs.
-import { littleEndianToBigInt } from '../core/bytes.js';
-import { MillerloopError } from '../core/errors.js';
-import type { Curve } from '../core/internal.js';
-import type { CurveName, GroupName } from '../core/types.js';
-import type { Wasm } from '../core/wasm.js';
-import { readFile, readSections } from '../groth16/container.js';
+import { littleEndianToBigInt } from '../../core/bytes.js';
+import { MillerloopError } from '../../core/errors.js';
+import type { Curve } from '../../core/internal.js';
+import type { CurveName, GroupName } from '../../core/types.js';
+import type { Wasm } from '../../core/wasm.js';
+import { readFile, readSections } from '../container.js';
 import { readPoints } from '../groth16/proving-key.js';
 import { checkPowers, chooseCounts, type Powers } from './powers.js';
 

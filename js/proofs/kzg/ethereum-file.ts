@@ -1,9 +1,9 @@
 // Splits Ethereum's setup files into their three lists of encoded points.
-import { readArray, readBytes } from '../core/arguments.js';
-import { MillerloopError, typeError } from '../core/errors.js';
-import { MAX_JSON_VALUES, parseJson } from '../core/json.js';
-import { isRecord } from '../core/kinds.js';
-import { describeOtherContent, isContent, lineAt, readDocument } from '../core/text.js';
+import { readArray, readBytes } from '../../core/arguments.js';
+import { MillerloopError, typeError } from '../../core/errors.js';
+import { MAX_JSON_VALUES, parseJson } from '../../core/json.js';
+import { isRecord } from '../../core/kinds.js';
+import { describeOtherContent, isContent, lineAt, readDocument } from '../../core/text.js';
 
 /** A list's points, one by one or joined. */
 export type EncodedPoints = readonly Uint8Array[] | Uint8Array;

@@ -1,9 +1,9 @@
 // Tells a proof of another curve from a damaged one.
-import { MillerloopError } from '../core/errors.js';
-import type { Curve } from '../core/internal.js';
-import { isRecord } from '../core/kinds.js';
-import type { CurveName } from '../core/types.js';
-import { refusal, unlessInvalid, type Refusal } from '../core/verdict.js';
+import { MillerloopError } from '../../core/errors.js';
+import type { Curve } from '../../core/internal.js';
+import { isRecord } from '../../core/kinds.js';
+import type { CurveName } from '../../core/types.js';
+import { refusal, unlessInvalid, type Refusal } from '../../core/verdict.js';
 import { JsonReader, TOO_LARGE, curveNamed } from './json.js';
 
 /** Whether `point` is well-formed but off the curve, or has numbers too large for it. */

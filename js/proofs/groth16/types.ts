@@ -1,6 +1,6 @@
 // The public types of Groth16. The JSON shapes are those of snarkjs.
-import type { CurveName, Fr, Vector } from '../core/types.js';
-import type { Verdict } from '../core/verdict.js';
+import type { CurveName, Fr, Vector } from '../../core/types.js';
+import type { Verdict } from '../../core/verdict.js';
 
 /** An integer: a decimal or `0x` hex string, a bigint, or a `number` that is a safe integer. */
 export type Groth16Number = string | bigint | number;
