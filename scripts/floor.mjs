@@ -1,9 +1,9 @@
-// `node scripts/floor.mjs [curve ...]`, after a build. An operation's floor is the number of its
+// `npx tsx scripts/floor.mjs [curve ...]`, after a build. An operation's floor is the number of its
 // kernel calls times what each takes alone. This prints how far above that each one runs.
-import { CURVES, DEFAULT_BACKEND } from './build/targets.mjs';
+import { CURVES, DEFAULT_BACKEND } from './build/targets.ts';
 import { loadProbe } from './probe.mjs';
-import { Stop, main, output, root } from './run.mjs';
-import { toolchain } from './toolchain.mjs';
+import { Stop, main, output, root } from './run.ts';
+import { toolchain } from './toolchain.ts';
 
 const MILLISECONDS = 4000;
 

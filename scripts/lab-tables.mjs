@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as lab from '../js/lab.ts';
-import { root } from './run.mjs';
+import { root } from './run.ts';
 
 const CURVES = Object.keys(lab.SEEDS);
 const PHASES = ['millerLoop', 'finalExponentiation'];

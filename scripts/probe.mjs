@@ -1,9 +1,9 @@
 // Builds and drives rust/probe: the field kernels alone, as wasm.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BACKENDS, CURVES } from './build/targets.mjs';
-import { root, run } from './run.mjs';
-import { TARGET, toolchain } from './toolchain.mjs';
+import { BACKENDS, CURVES } from './build/targets.ts';
+import { root, run } from './run.ts';
+import { TARGET, toolchain } from './toolchain.ts';
 
 export const REGISTERS = 8;
 const FIELDS = ['Fp', 'Fr', 'twist'];

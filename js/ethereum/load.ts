@@ -12,7 +12,7 @@ import { createVerifier } from './verifier.js';
 /** Every caller shares mainnet's tables. */
 let mainnetProver: Prover | undefined;
 
-/** Waits for a list of points that scripts/build/tables.mjs wrote, and puts off decoding it. */
+/** Waits for a list of points that scripts/build/tables.ts wrote, and puts off decoding it. */
 async function shipped(module: Promise<{ default: string }>): Promise<() => Uint8Array> {
   const { default: base64 } = await module.catch((cause) => {
     throw new MillerloopError('INVALID_MODULE', 'The mainnet setup could not be imported', {

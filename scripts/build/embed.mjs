@@ -1,9 +1,9 @@
 // Writes js/generated: each wasm file as a JavaScript string, and the tables that import them.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../run.mjs';
-import { writeIfChanged } from './files.mjs';
-import { BACKENDS, CURVES, DEFAULT_BACKEND, LAB, MODULES } from './targets.mjs';
+import { root } from '../run.ts';
+import { writeIfChanged } from './files.ts';
+import { BACKENDS, CURVES, DEFAULT_BACKEND, LAB, MODULES } from './targets.ts';
 
 export const generated = join(root, 'js', 'generated');
 

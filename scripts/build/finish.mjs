@@ -2,7 +2,7 @@
 // for ever, while the library must replace an instance after a trap, so the glue runs only here.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Stop, root, run } from '../run.mjs';
+import { Stop, root, run } from '../run.ts';
 import { UNRECORDED_BYTES, recordStackDepth } from './stack.mjs';
 import { countImports, keepExports, keepTableEntries, readNames } from './wasm-file.mjs';
 import { withCustomSection } from './wasm-file.mjs';

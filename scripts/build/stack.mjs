@@ -1,7 +1,7 @@
 // Makes a module record how deep its stack gets, so that a call wipes that much and no more.
 // The stack occupies the start of memory and grows down. Its last word, at address 0, holds the
 // lowest address reached. js/core/instance.ts reads and resets it.
-import { Stop } from '../run.mjs';
+import { Stop } from '../run.ts';
 import { SECTION, encodeSigned, encodeSized, readInstructions } from './wasm-file.mjs';
 import { readItems, withItems } from './wasm-file.mjs';
 

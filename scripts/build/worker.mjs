@@ -1,9 +1,9 @@
 // Writes js/generated/worker.js: the pool's worker, bundled into a string. A worker that starts from
 // a string needs no bundler support and no URL, so it also works when the package is on a CDN.
 import { join } from 'node:path';
-import { root } from '../run.mjs';
+import { root } from '../run.ts';
 import { generated } from './embed.mjs';
-import { writeIfChanged } from './files.mjs';
+import { writeIfChanged } from './files.ts';
 
 export async function buildWorker() {
   const { build } = await import('esbuild');

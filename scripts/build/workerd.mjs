@@ -1,8 +1,8 @@
 // workerd compiles no wasm at run time. Its export condition leads to these wrappers, which import
 // the wasm files as modules and put them in place of the embedded builds.
 import { join } from 'node:path';
-import { writeIfChanged } from './files.mjs';
-import { CURVES, DEFAULT_BACKEND, MODULES, targetName } from './targets.mjs';
+import { writeIfChanged } from './files.ts';
+import { CURVES, DEFAULT_BACKEND, MODULES, targetName } from './targets.ts';
 
 async function curvesUsedBy(entryFile) {
   const { build } = await import('esbuild');

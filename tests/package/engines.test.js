@@ -1,7 +1,7 @@
 // Node 20 runs only two of the four builds. The browsers run them all, and must give Node's bytes.
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { BACKENDS } from '../../scripts/build/targets.mjs';
+import { BACKENDS } from '../../scripts/build/targets.ts';
 import { WIDE_ARITHMETIC, findProgram, firstLine, launchChromium } from '../support/browser.js';
 import { launchFirefox, pageFor, serve } from '../support/browser.js';
 import { installPackage, tool } from '../support/package.js';

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { compile } from '../../scripts/build/compile.mjs';
+import { compile } from '../../scripts/build/compile.ts';
 import { avoidEngineFaults } from '../../scripts/build/engine-faults.ts';
-import { readSources } from '../../scripts/build/sources.mjs';
-import { MODULES, targetName } from '../../scripts/build/targets.mjs';
+import { readSources } from '../../scripts/build/sources.ts';
+import { MODULES, targetName } from '../../scripts/build/targets.ts';
 import { SMOKE_RESULT, createProject, root } from '../support/package.js';
 
 describe.runIf(process.env.MILLERLOOP_REQUIRE_ALL)('from source', { timeout: 1_800_000 }, () => {

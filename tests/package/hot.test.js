@@ -3,7 +3,7 @@
 import { availableParallelism } from 'node:os';
 import { afterAll, describe, it, vi } from 'vitest';
 import { BACKENDS } from '../../js/core/builds.ts';
-import { CURVES } from '../../scripts/build/targets.mjs';
+import { CURVES } from '../../scripts/build/targets.ts';
 import { WIDE_ARITHMETIC, findProgram, firstLine, launchChromium } from '../support/browser.js';
 import { launchFirefox, pageFor, serve } from '../support/browser.js';
 import { INLINING_FAULT, SHUFFLE_FAULT, bun, bunOnArm } from '../support/engines.js';

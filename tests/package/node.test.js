@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { decodeEmbedded } from '../../js/core/embedded.ts';
-import { allTargets, targetName } from '../../scripts/build/targets.mjs';
+import { allTargets, targetName } from '../../scripts/build/targets.ts';
 import { SMOKE_RESULT, examplesIn, installPackage, root, tool } from '../support/package.js';
 
 const project = await installPackage();

@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { isSupported } from '../../js/core/builds.ts';
 import { createCurve } from '../../js/core/curve.ts';
-import { BACKENDS } from '../../scripts/build/targets.mjs';
+import { BACKENDS } from '../../scripts/build/targets.ts';
 import { CURVES, edgeScalars } from '../support/curves.js';
 import { seededRandom } from '../support/random.js';
 

@@ -3,7 +3,7 @@ import binaryen from 'binaryen';
 import { describe, expect, it } from 'vitest';
 import { decodeEmbedded } from '../../js/core/embedded.ts';
 import { avoidEngineFaults } from '../../scripts/build/engine-faults.ts';
-import { allTargets } from '../../scripts/build/targets.mjs';
+import { allTargets } from '../../scripts/build/targets.ts';
 import { INLINING_FAULT, SHUFFLE_FAULT, bun, bunOnArm, optimiseAt } from '../support/engines.js';
 import { createProject } from '../support/package.js';
 

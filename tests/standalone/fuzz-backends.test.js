@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isSupported } from '../../js/core/builds.ts';
 import { createCurve } from '../../js/core/curve.ts';
-import { BACKENDS } from '../../scripts/build/targets.mjs';
+import { BACKENDS } from '../../scripts/build/targets.ts';
 import { bigEndian, fuzz } from '../fuzz/support.js';
 import { CURVES, edgeScalars } from '../support/curves.js';
 

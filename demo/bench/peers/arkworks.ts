@@ -5,7 +5,15 @@ let timings: Promise<Record<string, number>> | undefined;
 async function runArkworks(): Promise<Record<string, number>> {
   const { spawnSync } = process.getBuiltinModule('child_process');
   const example = ['-p', 'millerloop-oracles', '--example', 'bw6_761_timings'];
-  const cargo = ['scripts/toolchain.mjs', 'cargo', 'run', '--quiet', '--release', ...example];
+  const cargo = [
+    'scripts/launch.js',
+    'with-rust',
+    'cargo',
+    'run',
+    '--quiet',
+    '--release',
+    ...example,
+  ];
   const { status, stdout, stderr } = spawnSync(process.execPath, cargo, { encoding: 'utf8' });
   if (status !== 0) throw new Error(`Could not time arkworks: ${stderr}`);
   return JSON.parse(stdout);

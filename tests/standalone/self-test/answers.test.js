@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { ANSWERS } from '../../../js/self-test/answers.ts';
-import { CURVES } from '../../../scripts/build/targets.mjs';
+import { CURVES } from '../../../scripts/build/targets.ts';
 import { describeVectors } from '../../support/vectors.js';
 import { answersOf } from './oracle.js';
 

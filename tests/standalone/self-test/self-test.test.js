@@ -5,7 +5,7 @@ import { ANSWERS } from '../../../js/self-test/answers.ts';
 import { checksOf } from '../../../js/self-test/checks/index.ts';
 import { runChecks } from '../../../js/self-test/run.ts';
 import { copySubject } from '../../../js/self-test/subject.ts';
-import { CURVES } from '../../../scripts/build/targets.mjs';
+import { CURVES } from '../../../scripts/build/targets.ts';
 
 /** Exports that manage memory, and two that take seconds to convert a caller's own blob setup. */
 const UNCHECKED = [

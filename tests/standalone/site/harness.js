@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import axe from 'axe-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
-import { withLock } from '../../../scripts/build/files.mjs';
+import { withLock } from '../../../scripts/build/files.ts';
 import { chromiumPath, launchChromium, serve } from '../../support/browser.js';
 
 export const root = fileURLToPath(new URL('../../..', import.meta.url));

@@ -1,11 +1,14 @@
 import { parseArgs } from 'node:util';
-import { buildPackage } from './build/package.mjs';
-import { BACKENDS, CURVES, LAB, MODULES } from './build/targets.mjs';
-import { generate } from './build/generate.mjs';
-import { installDependencies } from './dependencies.mjs';
-import { Stop, main } from './run.mjs';
+import { buildPackage } from './build/package.js';
+import { BACKENDS, CURVES, LAB, MODULES, type Target } from './build/targets.js';
+import { generate } from './build/generate.js';
+import { Stop, main } from './run.js';
 
-const CHOICES = { curve: CURVES, backend: Object.keys(BACKENDS), module: [...MODULES, LAB.module] };
+const CHOICES: Record<keyof Target, readonly string[]> = {
+  curve: CURVES,
+  backend: Object.keys(BACKENDS),
+  module: [...MODULES, LAB.module],
+};
 
 const USAGE = `npm run build -- [options]
 
@@ -17,24 +20,25 @@ ${Object.entries(CHOICES)
   --dist     write dist after a partial build too`;
 
 await main(async () => {
-  const [list, flag] = [{ type: 'string' }, { type: 'boolean' }];
+  const list = { type: 'string' } as const;
+  const flag = { type: 'boolean' } as const;
   const { values } = parseArgs({
     options: { curve: list, backend: list, module: list, cached: flag, dist: flag, help: flag },
   });
   if (values.help) return console.log(USAGE);
 
-  const filters = Object.keys(CHOICES)
-    .filter((name) => values[name] !== undefined)
-    .map((name) => [name, values[name].split(',')]);
-  for (const [name, wanted] of filters) {
+  const filters = (['curve', 'backend', 'module'] as const).flatMap((name) => {
+    const wanted = values[name]?.split(',');
+    return wanted ? [{ name, wanted }] : [];
+  });
+  for (const { name, wanted } of filters) {
     const unknown = wanted.find((choice) => !CHOICES[name].includes(choice));
     if (unknown !== undefined) throw new Stop(`There is no ${name} "${unknown}".\n\n${USAGE}`);
   }
   const compilesNothing = values.cached && filters.length === 0;
-  const isWanted = (target) =>
-    !compilesNothing && filters.every(([name, wanted]) => wanted.includes(target[name]));
+  const isWanted = (target: Target) =>
+    !compilesNothing && filters.every(({ name, wanted }) => wanted.includes(target[name]));
 
-  await installDependencies();
   const wasm = await generate(isWanted, { stale: values.cached });
   if (values.dist || (filters.length === 0 && !values.cached)) await buildPackage(wasm);
 });

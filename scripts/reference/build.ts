@@ -1,23 +1,16 @@
 // `npm run docs` writes the API reference to build/reference.
-import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { generate } from '../build/generate.mjs';
-import { installDependencies } from '../dependencies.mjs';
-import { Stop, main, report, root } from '../run.mjs';
+import { generate } from '../build/generate.js';
+import { entryFiles } from '../manifest.js';
+import { Stop, main, report, root } from '../run.js';
 
 await main(async () => {
-  await installDependencies();
   await generate(() => false);
   const { Application } = await import('typedoc');
-  const { exports } = JSON.parse(readFileSync(join(root, 'package.json')));
-  const entries = Object.values(exports).flatMap(({ types }) =>
-    types ? basename(types, '.d.ts') : [],
-  );
+  const entries = entryFiles('types').map((file) => basename(file, '.d.ts'));
   const application = await Application.bootstrapWithPlugins({
     // The curve entries' classes are aliases of the interfaces in core/types.
-    entryPoints: [...new Set(entries), 'core/types'].map((entry) =>
-      join(root, 'js', `${entry}.ts`),
-    ),
+    entryPoints: [...entries, 'core/types'].map((entry) => join(root, 'js', `${entry}.ts`)),
     tsconfig: join(root, 'tsconfig.build.json'),
     readme: 'none',
     disableSources: true,

@@ -1,10 +1,10 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { run } from '../run.mjs';
-import { toolchain } from '../toolchain.mjs';
+import { run } from '../run.js';
+import { toolchain } from '../toolchain.js';
 import { finish } from './finish.mjs';
-import { stageSources } from './sources.mjs';
-import { BACKENDS } from './targets.mjs';
+import { type Sources, stageSources } from './sources.js';
+import { BACKENDS, type Target } from './targets.js';
 
 const STACK_BYTES = 1 << 20;
 
@@ -12,7 +12,12 @@ const STACK_BYTES = 1 << 20;
  * Builds one target in `folder`, which the caller has locked. Cargo works on a copy of the sources
  * there, so that clones share its compiled dependencies and the checkout's path leaves no trace.
  */
-export async function compile(sources, target, folder, version) {
+export async function compile(
+  sources: Sources,
+  target: Target,
+  folder: string,
+  version: string,
+): Promise<Uint8Array> {
   const { features, wasm, rustc } = BACKENDS[target.backend];
   const flags = [
     ...wasm.map((feature) => `-Ctarget-feature=+${feature}`),

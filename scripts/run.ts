@@ -1,5 +1,6 @@
 // What the scripts share: paths, child processes and the way they stop.
 import { spawn, spawnSync } from 'node:child_process';
+import type { SpawnOptions } from 'node:child_process';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -14,22 +15,25 @@ export const cache =
 /** A failure that needs no stack trace. */
 export class Stop extends Error {}
 
+const isUsageError = (error: unknown): error is Error =>
+  error instanceof Error && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS');
+
 /** Runs a script's body, and reports a `Stop` in one line. */
-export async function main(body) {
+export async function main(body: () => Promise<void>): Promise<void> {
   try {
     await body();
   } catch (error) {
-    if (!(error instanceof Stop) && !error.code?.startsWith?.('ERR_PARSE_ARGS')) throw error;
+    if (!(error instanceof Stop) && !isUsageError(error)) throw error;
     console.error(error.message);
     process.exit(1);
   }
 }
 
 /** Progress goes to stderr, as `npm pack --json` and `npm run bench -- --json` own stdout. */
-export const report = (message) => console.error(message);
+export const report = (message: string) => console.error(message);
 
 /** Runs a command in the checkout. Its output goes to stderr unless `stdio` says otherwise. */
-export function run(command, args, options = {}) {
+export function run(command: string, args: string[], options: SpawnOptions = {}): Promise<void> {
   return new Promise((resolve, reject) => {
     const child = spawn(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
     child.on('error', (error) => reject(new Stop(`Could not run ${command}: ${error.message}`)));
@@ -41,11 +45,11 @@ export function run(command, args, options = {}) {
 }
 
 /** A command's output, or `undefined` if it is missing or fails. */
-export function output(command, args, options = {}) {
-  const { status, stdout } = spawnSync(command, args, { encoding: 'utf8', ...options });
+export function output(command: string, args: string[], options: SpawnOptions = {}) {
+  const { status, stdout } = spawnSync(command, args, { ...options, encoding: 'utf8' });
   return status === 0 ? stdout.trim() : undefined;
 }
 
 /** Runs the command of a development dependency. */
-export const runTool = (name, args, options) =>
+export const runTool = (name: string, args: string[], options?: SpawnOptions) =>
   run(join(root, 'node_modules', '.bin', name), args, options);

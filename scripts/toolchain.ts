@@ -1,9 +1,7 @@
 // Finds or installs Rust with its wasm target, wasm-pack and wasm-bindgen.
-// As a command, it runs its arguments with them: `node scripts/toolchain.mjs cargo clippy`.
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { Stop, cache, main, output, report, run } from './run.mjs';
+import { Stop, cache, output, report, run } from './run.js';
 
 export const RUST_VERSION = '1.96.0';
 export const BINDGEN_VERSION = '0.2.130';
@@ -13,15 +11,15 @@ const rustFolder = join(cache, `rust-${RUST_VERSION}`);
 const bindgenFolder = join(cache, `wasm-bindgen-${BINDGEN_VERSION}`);
 const packFolder = join(cache, 'wasm-pack');
 
-const env = {
+const env: NodeJS.ProcessEnv = {
   ...process.env,
   PATH: [rustFolder, bindgenFolder, packFolder]
     .map((folder) => join(folder, 'bin'))
-    .concat(process.env.PATH)
+    .concat(process.env.PATH ?? [])
     .join(delimiter),
 };
 
-const has = (command) => output(command, ['--version'], { env }) !== undefined;
+const has = (command: string) => output(command, ['--version'], { env }) !== undefined;
 
 function hasRustForWasm() {
   const version = output('rustc', ['--version'], { env })?.split(' ')[1];
@@ -63,15 +61,7 @@ async function install() {
   return env;
 }
 
-let installation;
+let installation: Promise<NodeJS.ProcessEnv> | undefined;
 
 /** The environment in which the tools are on the path. */
 export const toolchain = () => (installation ??= install());
-
-if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
-  await main(async () => {
-    const [command, ...args] = process.argv.slice(2);
-    await toolchain();
-    if (command) await run(command, args, { env, stdio: 'inherit' });
-  });
-}

@@ -6,8 +6,18 @@ export const MODULES = ['core', 'proofs'];
 /** The build that the entries import statically. */
 export const DEFAULT_BACKEND = 'simd';
 
-/** Each build's cargo features, wasm target features, and further rustc flags. */
-export const BACKENDS = {
+export type Backend = 'simd' | 'simd-fma' | 'limb64' | 'limb64-wide';
+
+interface BackendOptions {
+  /** Cargo features. */
+  readonly features: readonly string[];
+  /** Wasm target features. */
+  readonly wasm: readonly string[];
+  /** Further flags for rustc. */
+  readonly rustc: readonly string[];
+}
+
+export const BACKENDS: Readonly<Record<Backend, BackendOptions>> = {
   simd: { features: ['simd'], wasm: ['simd128'], rustc: [] },
   'simd-fma': { features: ['simd'], wasm: ['simd128', 'relaxed-simd'], rustc: [] },
   limb64: { features: [], wasm: [], rustc: [] },
@@ -23,14 +33,20 @@ export const BACKENDS = {
   },
 };
 
-export const targetName = ({ curve, module, backend }) => `${curve}.${module}.${backend}`;
+export const BACKEND_NAMES = Object.keys(BACKENDS) as Backend[];
+
+export interface Target {
+  readonly curve: string;
+  readonly module: string;
+  readonly backend: Backend;
+}
+
+export const targetName = ({ curve, module, backend }: Target) => `${curve}.${module}.${backend}`;
 
 /** The lab has one module, which counts operations on every curve. */
-export const LAB = { curve: 'bn254', module: 'lab', backend: DEFAULT_BACKEND };
+export const LAB: Target = { curve: 'bn254', module: 'lab', backend: DEFAULT_BACKEND };
 
-export const allTargets = () =>
+export const allTargets = (): Target[] =>
   CURVES.flatMap((curve) =>
-    MODULES.flatMap((module) =>
-      Object.keys(BACKENDS).map((backend) => ({ curve, module, backend })),
-    ),
+    MODULES.flatMap((module) => BACKEND_NAMES.map((backend) => ({ curve, module, backend }))),
   ).concat(LAB);

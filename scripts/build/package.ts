@@ -1,15 +1,17 @@
 // Writes dist, the folder that is published.
 import { createHash } from 'node:crypto';
-import { cpSync, readFileSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { root, runTool } from '../run.mjs';
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { entryFiles } from '../manifest.js';
+import { root, runTool } from '../run.js';
 import { generated } from './embed.mjs';
-import { writeIfChanged } from './files.mjs';
+import { writeIfChanged } from './files.js';
+import type { WasmByName } from './wasm.js';
 import { writeWorkerdEntries } from './workerd.mjs';
 
 const dist = join(root, 'dist');
 
-export async function buildPackage(wasmByName) {
+export async function buildPackage(wasmByName: WasmByName) {
   rmSync(dist, { recursive: true, force: true });
   await runTool('tsc', ['-p', 'tsconfig.build.json']);
   cpSync(generated, join(dist, 'generated'), { recursive: true });
@@ -22,9 +24,5 @@ export async function buildPackage(wasmByName) {
   });
   writeIfChanged(join(dist, 'wasm', 'SHA256SUMS'), sums.join(''));
 
-  const { exports } = JSON.parse(readFileSync(join(root, 'package.json')));
-  const wrapped = Object.values(exports).flatMap(({ workerd }) =>
-    workerd ? basename(workerd) : [],
-  );
-  await writeWorkerdEntries(dist, new Set(wrapped));
+  await writeWorkerdEntries(dist, entryFiles('workerd'));
 }

@@ -2,11 +2,11 @@
 // The last needs no build: each command builds what it uses.
 import { realpathSync } from 'node:fs';
 import { sep } from 'node:path';
-import { root } from './run.mjs';
+import { root } from './run.js';
 
 const { npm_command: command, INIT_CWD: origin = root } = process.env;
 const startedHere = (realpathSync(origin) + sep).startsWith(root);
 
 if (!startedHere || command === 'pack' || command === 'publish' || command === 'link') {
-  await import('./build.mjs');
+  await import('./build.js');
 }

@@ -2,14 +2,19 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../run.mjs';
-import { writeIfChanged } from './files.mjs';
-import { BACKENDS, targetName } from './targets.mjs';
+import { root } from '../run.js';
+import { writeIfChanged } from './files.js';
+import { BACKENDS, type Target, targetName } from './targets.js';
 
 const WORKSPACE = ['Cargo.toml', 'Cargo.lock', 'rust', 'wasm-simd'];
-const RECIPE = ['compile', 'finish', 'stack', 'wasm-file'].map((n) => `scripts/build/${n}.mjs`);
+const RECIPE = readdirSync(join(root, 'scripts/build'))
+  .filter((name) => /^(compile|finish|stack|wasm-file)\./.test(name))
+  .map((name) => `scripts/build/${name}`);
 
-function filesUnder(base, path) {
+/** The contents of files, by their paths in the checkout. */
+export type Sources = ReadonlyMap<string, Buffer>;
+
+function filesUnder(base: string, path: string): string[] {
   if (!existsSync(join(base, path))) return [];
   if (path.includes('.')) return [path];
   return readdirSync(join(base, path), { withFileTypes: true })
@@ -19,14 +24,15 @@ function filesUnder(base, path) {
     );
 }
 
-const workspaceFiles = (base) => WORKSPACE.flatMap((path) => filesUnder(base, path)).toSorted();
+const workspaceFiles = (base: string) =>
+  WORKSPACE.flatMap((path) => filesUnder(base, path)).toSorted();
 
 /** Reads the workspace once, so that an edit during a build cannot poison the cache. */
-export function readSources() {
+export function readSources(): Sources {
   return new Map(workspaceFiles(root).map((path) => [path, readFileSync(join(root, path))]));
 }
 
-function affects(path, { curve, module, backend }) {
+function affects(path: string, { curve, module, backend }: Target) {
   if (/\/(tests|benches|examples)\/|^rust\/(oracles|probe)\/|\.md$/.test(path)) return false;
   if (/^rust\/(lab\/|bindings\/src\/lab)/.test(path)) return module === 'lab';
   if (path.startsWith('wasm-simd/')) return BACKENDS[backend].features.includes('simd');
@@ -38,10 +44,10 @@ function affects(path, { curve, module, backend }) {
 }
 
 /** A hash of everything that a target's wasm depends on. */
-export function fingerprint(sources, target, versions) {
+export function fingerprint(sources: Sources, target: Target, versions: unknown) {
   const hash = createHash('sha256');
   hash.update(JSON.stringify([targetName(target), BACKENDS[target.backend], versions]));
-  const recipe = RECIPE.map((path) => [path, readFileSync(join(root, path))]);
+  const recipe = RECIPE.map((path) => [path, readFileSync(join(root, path))] as const);
   for (const [path, contents] of [...recipe, ...sources].filter(([p]) => affects(p, target))) {
     hash.update(`${path}\0${contents.length}\0`).update(contents);
   }
@@ -49,7 +55,7 @@ export function fingerprint(sources, target, versions) {
 }
 
 /** Makes `folder` hold exactly these sources. Unchanged files keep their times, for cargo's sake. */
-export function stageSources(sources, folder) {
+export function stageSources(sources: Sources, folder: string) {
   for (const path of workspaceFiles(folder)) if (!sources.has(path)) rmSync(join(folder, path));
   for (const [path, contents] of sources) writeIfChanged(join(folder, path), contents);
   for (const crate of readdirSync(join(folder, 'rust')).map((name) => join(folder, 'rust', name))) {

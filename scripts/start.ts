@@ -1,9 +1,7 @@
-import { generate } from './build/generate.mjs';
-import { installDependencies } from './dependencies.mjs';
-import { main, runTool } from './run.mjs';
+import { generate } from './build/generate.js';
+import { main, runTool } from './run.js';
 
 await main(async () => {
-  await installDependencies();
   await generate(({ curve, backend }) => curve === 'bls12-381' && backend === 'simd');
   await runTool('tsx', ['demo/tour/main.ts'], { stdio: 'inherit' });
 });

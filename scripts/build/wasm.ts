@@ -1,30 +1,33 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cache, output, report, root } from '../run.mjs';
-import { BINDGEN_VERSION, toolchain } from '../toolchain.mjs';
-import { readCached, readNewest, writeCached } from './cache.mjs';
-import { compile } from './compile.mjs';
+import { readManifest } from '../manifest.js';
+import { cache, output, report } from '../run.js';
+import { BINDGEN_VERSION, toolchain } from '../toolchain.js';
+import { readCached, readNewest, writeCached } from './cache.js';
+import { compile } from './compile.js';
 import { embed, writeIndexes } from './embed.mjs';
-import { withLock } from './files.mjs';
-import { fingerprint, readSources } from './sources.mjs';
-import { BACKENDS, allTargets, targetName } from './targets.mjs';
+import { avoidEngineFaults } from './engine-faults.js';
+import { withLock } from './files.js';
+import { fingerprint, readSources } from './sources.js';
+import { BACKEND_NAMES, type Target, allTargets, targetName } from './targets.js';
 
-const versionOf = (folder) => JSON.parse(readFileSync(join(root, folder, 'package.json'))).version;
+/** Each target's wasm, or `undefined` where a partial build left it out. */
+export type WasmByName = ReadonlyMap<string, Uint8Array | undefined>;
 
 /**
  * Brings js/generated up to date, compiling the targets that `isWanted` picks. With `stale`, the
  * others come from the cache even if their sources have changed. Returns the wasm by target name.
  */
-export async function buildWasm(isWanted, { stale = false } = {}) {
+export async function buildWasm(
+  isWanted: (target: Target) => boolean,
+  { stale = false } = {},
+): Promise<WasmByName> {
   const sources = readSources();
-  const version = versionOf('.');
+  const { version } = readManifest();
   const rust = output('rustc', ['--version'], { env: await toolchain() });
-  const versions = [version, rust, BINDGEN_VERSION, versionOf('node_modules/binaryen')];
-  const built = new Map();
-  const { tsImport } = await import('tsx/esm/api');
-  const { avoidEngineFaults } = await tsImport('./engine-faults.ts', import.meta.url);
+  const versions = [version, rust, BINDGEN_VERSION, readManifest('node_modules/binaryen').version];
+  const built = new Map<string, Uint8Array | undefined>();
 
-  async function obtain(target) {
+  async function obtain(target: Target) {
     const key = fingerprint(sources, target, versions);
     const cached = readCached(target, key);
     if (cached) return cached;
@@ -44,7 +47,7 @@ export async function buildWasm(isWanted, { stale = false } = {}) {
 
   // Each backend has its own cargo folder, so backends build side by side.
   const results = await Promise.allSettled(
-    Object.keys(BACKENDS).map(async (backend) => {
+    BACKEND_NAMES.map(async (backend) => {
       for (const target of allTargets().filter((each) => each.backend === backend)) {
         const compiled = await obtain(target);
         // This is quick, so it follows the cache, and a new workaround compiles no Rust.
@@ -55,7 +58,7 @@ export async function buildWasm(isWanted, { stale = false } = {}) {
     }),
   );
   writeIndexes(version);
-  const failure = results.find(({ status }) => status === 'rejected');
+  const failure = results.find((result) => result.status === 'rejected');
   if (failure) throw failure.reason;
   return built;
 }

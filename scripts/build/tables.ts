@@ -2,13 +2,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Stop, cache, report, runTool } from '../run.mjs';
+import { Stop, cache, report, runTool } from '../run.js';
 import { generated } from './embed.mjs';
-import { withLock, writeIfChanged } from './files.mjs';
-import { DEFAULT_BACKEND, MODULES, targetName } from './targets.mjs';
+import { withLock, writeIfChanged } from './files.js';
+import { DEFAULT_BACKEND, MODULES, targetName } from './targets.js';
+import type { WasmByName } from './wasm.js';
 
 /** The SHA-256 of each list of `SetupPoints`. A fault in the build cannot ship other points. */
-const DIGESTS = {
+const DIGESTS: Record<string, string> = {
   verifier: '226e7a11e556acbc7fe34422d9afa5b93627ba33d1112a32d02ec4c07a72a41e',
   lagrange: '260eb5af68ba0b4db0ca366f212912b4b944e4bcfea8ac8a97099ca27701019c',
   cells: 'be7da768c692eee232a9b6cf2f886531ae9c4ea874f5b6abd185f67745b320fe',
@@ -16,7 +17,7 @@ const DIGESTS = {
 
 const folder = join(cache, 'mainnet');
 
-function readPinned(name) {
+function readPinned(name: string) {
   const path = join(folder, `${name}.bin`);
   const points = existsSync(path) && readFileSync(path);
   const isPinned = points && createHash('sha256').update(points).digest('hex') === DIGESTS[name];
@@ -33,7 +34,7 @@ async function derive() {
 }
 
 /** After a partial build without the wasm to derive them, missing lists are left blank. */
-export async function buildTables(wasmByName) {
+export async function buildTables(wasmByName: WasmByName) {
   const canDerive = MODULES.every((module) =>
     wasmByName.get(targetName({ curve: 'bls12-381', module, backend: DEFAULT_BACKEND })),
   );
