@@ -4,7 +4,7 @@ use crate::bounds::{LIMB_BITS, LIMITS, MAGIC};
 use crate::kernel::{Paired, Single, build, unroll};
 use crate::lazy::Lazy;
 use crate::vector::Vector;
-use millerloop_field::{Choice, Field, Modulus, PrimeField, Ring, words};
+use millerloop_field::{Additive, Choice, Field, Modulus, PrimeField, Ring, words};
 
 /// An element of `N` limbs in `H` vectors, for a modulus of `W` words.
 pub type Fp<M, const N: usize, const H: usize, const W: usize> = Lazy<Single<M, N, H, W>>;

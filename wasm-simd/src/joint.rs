@@ -10,7 +10,7 @@ use crate::lazy::Lazy;
 use crate::pair::Wide;
 use crate::vector::Vector;
 use core::mem::MaybeUninit;
-use millerloop_field::{Modulus, Quadratic, Ring};
+use millerloop_field::{Additive, Modulus, Quadratic};
 
 /// a, b, c and d, for the products a·b and c·d.
 type Factors<T> = [*const T; 4];

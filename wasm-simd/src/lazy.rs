@@ -7,7 +7,7 @@ use crate::bounds::{LIMITS, MAGIC};
 use crate::kernel::{Layout, Scaled, apart, build, copy_signed, fill, scan, touch};
 use crate::vector::{Vector, Vectors};
 use crate::wide::LazyWide;
-use millerloop_field::{Choice, Ring, words};
+use millerloop_field::{Additive, Choice, Packable, Reducible, Ring, words};
 
 /// Limbs in the layout `L`, of a magnitude of at most `LIMITS.element`.
 #[derive(Clone, Copy)]
@@ -204,12 +204,8 @@ impl<L: Layout> Lazy<L> {
 }
 
 #[allow(clippy::undocumented_unsafe_blocks, reason = "each passes references, and `build` a new slot")]
-impl<L: Layout> Ring for Lazy<L> {
-    type Wide = LazyWide<L>;
-    type Packed = <L::Limbs as Vectors>::Packed;
-
+impl<L: Layout> Additive for Lazy<L> {
     const ZERO: Self = Self { limbs: L::Limbs::ZERO, magnitude: 1 };
-    const ONE: Self = Self { limbs: L::ONE, magnitude: 1 };
 
     #[inline(always)]
     fn add(&self, other: &Self) -> Self {
@@ -242,25 +238,14 @@ impl<L: Layout> Ring for Lazy<L> {
     }
 
     #[inline(always)]
-    fn mul_wide(&self, other: &Self) -> Self::Wide {
-        unsafe { build(|out| Self::mul_into(out, self, other, core::ptr::null())) }
+    fn assign_if(&mut self, other: &Self, choice: Choice) {
+        unsafe { Self::blend(self, other, words::mask(choice.unwrap_u8() as u64)) }
     }
+}
 
-    #[inline(always)]
-    fn square_wide(&self) -> Self::Wide {
-        unsafe { build(|out| Self::square_into(out, self)) }
-    }
-
-    #[inline(always)]
-    fn mul_plus(&self, other: &Self, sum: &Self::Wide) -> Self::Wide {
-        unsafe { build(|out| Self::mul_into(out, self, other, sum)) }
-    }
-
-    #[inline(always)]
-    fn mul_add_to(&self, other: &Self, sum: &mut Self::Wide) {
-        let sum = &raw mut *sum;
-        unsafe { Self::mul_into(sum, self, other, sum) }
-    }
+#[allow(clippy::undocumented_unsafe_blocks, reason = "each passes references, and `build` a new slot")]
+impl<L: Layout> Reducible for Lazy<L> {
+    type Wide = LazyWide<L>;
 
     #[inline(always)]
     fn reduce(wide: &Self::Wide) -> Self {
@@ -295,11 +280,37 @@ impl<L: Layout> Ring for Lazy<L> {
     fn assign_both([a, b]: [&mut Self; 2], first: &Self::Wide, second: &Self::Wide) {
         unsafe { Self::reduce_both_into(a, b, first, second) }
     }
+}
+
+#[allow(clippy::undocumented_unsafe_blocks, reason = "each passes references, and `build` a new slot")]
+impl<L: Layout> Ring for Lazy<L> {
+    const ONE: Self = Self { limbs: L::ONE, magnitude: 1 };
 
     #[inline(always)]
-    fn assign_if(&mut self, other: &Self, choice: Choice) {
-        unsafe { Self::blend(self, other, words::mask(choice.unwrap_u8() as u64)) }
+    fn mul_wide(&self, other: &Self) -> Self::Wide {
+        unsafe { build(|out| Self::mul_into(out, self, other, core::ptr::null())) }
     }
+
+    #[inline(always)]
+    fn square_wide(&self) -> Self::Wide {
+        unsafe { build(|out| Self::square_into(out, self)) }
+    }
+
+    #[inline(always)]
+    fn mul_plus(&self, other: &Self, sum: &Self::Wide) -> Self::Wide {
+        unsafe { build(|out| Self::mul_into(out, self, other, sum)) }
+    }
+
+    #[inline(always)]
+    fn mul_add_to(&self, other: &Self, sum: &mut Self::Wide) {
+        let sum = &raw mut *sum;
+        unsafe { Self::mul_into(sum, self, other, sum) }
+    }
+}
+
+#[allow(clippy::undocumented_unsafe_blocks, reason = "each passes references, and `build` a new slot")]
+impl<L: Layout> Packable for Lazy<L> {
+    type Packed = <L::Limbs as Vectors>::Packed;
 
     #[inline(never)]
     fn pack(&self) -> Self::Packed {

@@ -31,8 +31,17 @@ use millerloop_field::{Backend, Modulus};
 #[derive(Clone, Copy)]
 pub struct Simd;
 
-impl Backend for Simd {
-    type Fp256<M: Modulus> = Fp<M, 11, 6, 4>;
-    type Fp384<M: Modulus> = Fp<M, 16, 8, 6>;
-    type Fp768<M: Modulus> = Fp<M, 32, 16, 12>;
+/// Implements [`Backend`] for each count of words, with the fewest limbs that hold them.
+macro_rules! sizes {
+    ($($words:literal),*) => {$(
+        impl Backend<$words> for Simd {
+            type Field<M: Modulus> = Fp<M, { limbs_for($words) }, { limbs_for($words).div_ceil(2) }, $words>;
+        }
+    )*};
 }
+
+const fn limbs_for(words: usize) -> usize {
+    (64 * words).div_ceil(bounds::LIMB_BITS)
+}
+
+sizes!(4, 5, 6, 7, 8, 9, 10, 11, 12);

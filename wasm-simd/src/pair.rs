@@ -9,7 +9,7 @@ use crate::wide::{LazyWide, Linear, times};
 use core::hint::black_box;
 use core::marker::PhantomData;
 use core::mem::MaybeUninit;
-use millerloop_field::{Choice, Modulus, Pair, Quadratic, Ring};
+use millerloop_field::{Additive, Choice, Modulus, Pair, Quadratic};
 
 pub(crate) type Wide<M, const N: usize, const H: usize, const W: usize> = LazyWide<Paired<M, N, H, W>>;
 

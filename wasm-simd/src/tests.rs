@@ -4,7 +4,7 @@ use crate::bounds::{self, HALF_RADIX, LIMITS, Limits};
 use crate::field::Fp;
 use crate::tables::Tables;
 use crate::vector::Vector;
-use millerloop_field::{Field, Modulus, Pair, PrimeField, Quadratic, Ring, Wide, limb64, words};
+use millerloop_field::{Additive, Field, Modulus, Packable, Pair, PrimeField, Quadratic, Ring, Wide, limb64, words};
 use millerloop_pairing::curves::{bls12_377, bls12_381, bn254, bw6_761};
 use millerloop_pairing::tower::{Fp2, QuadraticTower, TwistField};
 
@@ -38,7 +38,7 @@ macro_rules! both {
 fn scaled_sum<F: Ring, const K: i32>(a: &F, b: &F, count: u32) -> F::Wide {
     let mut sum = a.mul_wide(b);
     (1..count).for_each(|_| a.mul_add_to(b, &mut sum));
-    sum.combine::<K, 0>(&sum)
+    sum.times::<K>()
 }
 
 fn reduce_like<F: Ring>(_: &F, wide: &F::Wide, addend: &F, factor: i32) -> F {
@@ -54,17 +54,17 @@ fn reduce_two<F: Ring>(first: &F::Wide, second: &F::Wide, _: &F) -> F {
 /// Products made side by side, the second on top of `count` more.
 fn two_products<F: Field>(a: &F, b: &F, count: u32) -> F {
     let sum = (count > 0).then(|| scaled_sum::<_, 1>(a, b, count));
-    let [first, second] = F::mul_both([[a, b], [&a.frobenius(), b]], [None, sum.as_ref()]);
+    let [first, second] = F::mul_both_plus([[a, b], [&a.frobenius(), b]], [None, sum.as_ref()]);
     reduce_two(&first, &second, a)
 }
 
-fn copy<F: Ring>(value: &F, negate: bool) -> F {
+fn copy<F: Field>(value: &F, negate: bool) -> F {
     let mut packed = F::ONE.pack();
     F::copy_packed(&mut packed, &value.pack(), negate);
     F::unpack(&packed)
 }
 
-fn entry<F: Ring>(table: [&F; 3], index: u32) -> F {
+fn entry<F: Field>(table: [&F; 3], index: u32) -> F {
     let mut found = F::ONE;
     found.assign_entry(&table.map(F::pack), index);
     found
@@ -82,7 +82,7 @@ fn exercise<S: Field, R: Field>(a: Twin<S, R>, b: Twin<S, R>) {
             both!(a, b => two_products(a, b, count));
         }
         both!(a, b => a.add(b).sub(&b.scale(most)).scale(most).scale(-most));
-        both!(a => a.sub(&Ring::unpack(&a.pack())).add(a).sub(a).mul(a));
+        both!(a => a.sub(&Packable::unpack(&a.pack())).add(a).sub(a).mul(a));
     }
     both!(a, b => copy(a, true).scale(8).mul(&copy(b, false)));
     for index in [0, 1, 2, 3, u32::MAX] {

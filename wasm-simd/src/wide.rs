@@ -5,7 +5,7 @@ use crate::kernel::{Layout, build, sweep, unroll};
 use crate::lazy::Lazy;
 use crate::vector::Vector;
 use core::hint::black_box;
-use millerloop_field::{Ring, Wide};
+use millerloop_field::{Reducible, Ring, Wide};
 
 /// Columns of 64-bit integers, of a magnitude of at most `LIMITS.wide`.
 #[derive(Clone, Copy)]

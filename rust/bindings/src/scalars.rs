@@ -2,7 +2,7 @@
 
 use crate::call::Call;
 use millerloop_field::limb64::Limb64;
-use millerloop_field::{Choice, Field, PrimeField, Ring, inverse};
+use millerloop_field::{Additive, Choice, Field, PrimeField, Ring, inverse};
 
 /// Single operations cost less than their crossing, so every build takes the smaller backend.
 type Fr = <crate::CurveOn<Limb64> as millerloop_pairing::Curve>::Fr;

@@ -8,11 +8,10 @@ pub trait Modulus: Copy + 'static {
     const BYTES: usize = Self::BITS.div_ceil(8);
 }
 
-/// A family of prime fields, one for each size of modulus.
-pub trait Backend: Copy + 'static {
-    type Fp256<M: Modulus>: PrimeField<Modulus = M, Words = [u64; 4]>;
-    type Fp384<M: Modulus>: PrimeField<Modulus = M, Words = [u64; 6]>;
-    type Fp768<M: Modulus>: PrimeField<Modulus = M, Words = [u64; 12]>;
+/// Prime fields for moduli of `WORDS` words. A backend implements this for each size that it has.
+pub trait Backend<const WORDS: usize>: Copy + 'static {
+    /// The integers modulo `M`.
+    type Field<M: Modulus>: PrimeField<Modulus = M, Words = [u64; WORDS]>;
 }
 
 /// The items of [`Field`](crate::Field) that are the same for every backend's prime field.

@@ -26,5 +26,5 @@ pub use karatsuba::cubic_terms;
 pub use pair::{Pair, Quadratic};
 pub use power::{pow_long, pow_public};
 pub use subtle::Choice;
-pub use traits::{Field, PrimeField, Ring, Wide};
+pub use traits::{Additive, Field, Packable, PrimeField, Reducible, Ring, Wide};
 pub use words::{Words, hex};

@@ -1,7 +1,7 @@
 //! Two elements side by side, and what a backend supplies of Fp2.
 
 use crate::traits::each_product;
-use crate::{Choice, PrimeField, Ring, Wide, cubic_terms};
+use crate::{Choice, Packable, PrimeField, Ring, Wide, cubic_terms};
 
 /// The constants of Fp2 = Fp\[u\]/(u² − β) and of the tower above it.
 pub trait Quadratic: Copy + 'static {
@@ -14,7 +14,7 @@ pub trait Quadratic: Copy + 'static {
 /// Two prime-field elements side by side.
 ///
 /// [`Ring`] works lane by lane. The `complex` methods read the lanes as c0 + c1·u.
-pub trait Pair: Ring {
+pub trait Pair: Ring + Packable {
     type Lane: PrimeField;
 
     /// One and zero.
@@ -34,10 +34,10 @@ pub trait Pair: Ring {
     /// `self·other + sum`.
     #[inline]
     fn complex_mul_plus<Q: Quadratic>(&self, other: &Self, sum: &Self::Wide) -> Self::Wide {
-        sum.combine::<1, 1>(&self.complex_mul_wide::<Q>(other))
+        sum.plus(&self.complex_mul_wide::<Q>(other))
     }
 
-    /// See [`Ring::mul_both`].
+    /// See [`Ring::mul_both_plus`].
     #[inline(always)]
     fn complex_mul_both<Q: Quadratic>(factors: [[&Self; 2]; 2], sums: [Option<&Self::Wide>; 2]) -> [Self::Wide; 2] {
         each_product(factors, sums, Self::complex_mul_wide::<Q>, Self::complex_mul_plus::<Q>)

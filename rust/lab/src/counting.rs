@@ -5,7 +5,9 @@
 
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use millerloop_field::limb64::Limb64;
-use millerloop_field::{Backend, Choice, Field, Modulus, Pair, PrimeField, Quadratic, Ring};
+use millerloop_field::{
+    Additive, Backend, Choice, Field, Modulus, Packable, Pair, PrimeField, Quadratic, Reducible, Ring,
+};
 
 /// What is counted. Additions, small multiples and conversions are not.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -78,10 +80,8 @@ pub fn measure<T>(work: impl FnOnce() -> T) -> (T, Counts) {
 #[derive(Clone, Copy)]
 pub struct Counting;
 
-impl Backend for Counting {
-    type Fp256<M: Modulus> = Single<<Limb64 as Backend>::Fp256<M>>;
-    type Fp384<M: Modulus> = Single<<Limb64 as Backend>::Fp384<M>>;
-    type Fp768<M: Modulus> = Single<<Limb64 as Backend>::Fp768<M>>;
+impl<const WORDS: usize> Backend<WORDS> for Counting {
+    type Field<M: Modulus> = Single<<Limb64 as Backend<WORDS>>::Field<M>>;
 }
 
 /// An element of a prime field or, if `PAIRED`, two of them.
@@ -91,12 +91,8 @@ pub struct Counted<R, const PAIRED: bool>(R);
 type Single<F> = Counted<F, false>;
 type Paired<P> = Counted<P, true>;
 
-impl<R: Ring, const PAIRED: bool> Ring for Counted<R, PAIRED> {
-    type Wide = R::Wide;
-    type Packed = R::Packed;
-
+impl<R: Ring, const PAIRED: bool> Additive for Counted<R, PAIRED> {
     const ZERO: Self = Self(R::ZERO);
-    const ONE: Self = Self(R::ONE);
 
     fn add(&self, other: &Self) -> Self {
         Self(self.0.add(&other.0))
@@ -114,21 +110,33 @@ impl<R: Ring, const PAIRED: bool> Ring for Counted<R, PAIRED> {
         Self(self.0.scale(factor))
     }
 
-    #[inline(never)]
-    fn mul_wide(&self, other: &Self) -> R::Wide {
-        if PAIRED { Kernel::PairedProduct } else { Kernel::SingleProduct }.tally();
-        self.0.mul_wide(&other.0)
+    fn assign_if(&mut self, other: &Self, choice: Choice) {
+        self.0.assign_if(&other.0, choice);
     }
+}
+
+impl<R: Ring, const PAIRED: bool> Reducible for Counted<R, PAIRED> {
+    type Wide = R::Wide;
 
     #[inline(never)]
     fn reduce(wide: &R::Wide) -> Self {
         if PAIRED { Kernel::PairedReduction } else { Kernel::SingleReduction }.tally();
         Self(R::reduce(wide))
     }
+}
 
-    fn assign_if(&mut self, other: &Self, choice: Choice) {
-        self.0.assign_if(&other.0, choice);
+impl<R: Ring, const PAIRED: bool> Ring for Counted<R, PAIRED> {
+    const ONE: Self = Self(R::ONE);
+
+    #[inline(never)]
+    fn mul_wide(&self, other: &Self) -> R::Wide {
+        if PAIRED { Kernel::PairedProduct } else { Kernel::SingleProduct }.tally();
+        self.0.mul_wide(&other.0)
     }
+}
+
+impl<R: Ring + Packable, const PAIRED: bool> Packable for Counted<R, PAIRED> {
+    type Packed = R::Packed;
 
     fn pack(&self) -> R::Packed {
         self.0.pack()

@@ -25,7 +25,7 @@ use millerloop_pairing::{Affine, Curve, G1, G2};
 /// A BN curve with a positive seed below 2⁶³ and a divisive twist, on any backend.
 pub trait BnCurve: Curve<Family = Bn> {}
 
-impl<B: Backend> BnCurve for Bn254<B> {}
+impl<B: Backend<4>> BnCurve for Bn254<B> {}
 
 pub type Fp12<C> = Sextic<<C as Curve>::TwistField>;
 /// A pairing's first argument. It must not be the identity.

@@ -6,7 +6,7 @@
 
 use crate::{BnCurve, Fp12, P, Q};
 use core::ops::Range;
-use millerloop_field::{Field, Ring, words};
+use millerloop_field::{Additive, Field, Ring, words};
 use millerloop_pairing::tower::{Sextic, TwistField};
 use millerloop_pairing::{Affine, Element, G1, G2, Group, Projective};
 

@@ -6,7 +6,7 @@
 
 use crate::miller::{Accumulator, Fp2, Line};
 use crate::{BnCurve, Q};
-use millerloop_field::{Choice, Field, Ring};
+use millerloop_field::{Additive, Choice, Field, Reducible, Ring};
 use millerloop_pairing::group::Lattice;
 use millerloop_pairing::tower::{Cubic, Sextic, TwistField};
 use millerloop_pairing::{Element, G1, Gt, Projective};
@@ -72,14 +72,14 @@ impl<C: BnCurve> Torus<C> {
             return Gt::IDENTITY;
         }
         let (over, under) = self.expand();
-        let root = Sextic { c0: over, c1: Cubic([under, Ring::ZERO, Ring::ZERO]) };
+        let root = Sextic { c0: over, c1: Cubic([under, Additive::ZERO, Additive::ZERO]) };
         Gt(root.mul(&root.conjugate().invert()))
     }
 }
 
 /// Written additively, as [`Gt`] is, so that the library's windowed powers serve here too.
 impl<C: BnCurve> Element for Torus<C> {
-    const IDENTITY: Self = Self { c0: Ring::ZERO, c2: Ring::ZERO, z: Ring::ZERO };
+    const IDENTITY: Self = Self { c0: Additive::ZERO, c2: Additive::ZERO, z: Additive::ZERO };
     const LATTICE: Lattice = C::G2_LATTICE;
 
     /// (c·d + v)/(c + d).

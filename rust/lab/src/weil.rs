@@ -6,7 +6,7 @@
 use crate::miller::{Accumulator, Fp2, Line, Lines, Miller, Side, at_seed, evaluate};
 use crate::variants::{optimal_ate, optimal_ate_length, tate_length};
 use crate::{BnCurve, Fp12, P, Q};
-use millerloop_field::Ring;
+use millerloop_field::{Additive, Ring};
 use millerloop_pairing::tower::{Cubic, Sextic};
 use millerloop_pairing::{Affine, Element, Group, Projective};
 
@@ -27,7 +27,7 @@ impl<G: Side> Accumulator<G> for Fraction<G> {
         let [y, x, constant] = [line.y, line.x, line.constant].map(|coefficient| coefficient.mul(&sum.z));
         self.numerator.multiply(&Line { y, x, constant }, sum);
         let [a, b] = G::vertical(&y, &line.y.mul(&sum.x).neg(), &self.numerator.at);
-        self.denominator = self.denominator.mul(&Cubic([a, b, Ring::ZERO]));
+        self.denominator = self.denominator.mul(&Cubic([a, b, Additive::ZERO]));
     }
 }
 
@@ -38,7 +38,7 @@ fn exactly<G: Side>(base: &Affine<G>, at: &Affine<G::Other>) -> [Fp12<G::Curve>;
     let one = Fraction { numerator: Lines::at(at), denominator: Cubic::ONE };
     let Fraction { mut numerator, denominator } = Miller::function(&length, base, one).value;
     let [a, b] = G::vertical(&<G as Group>::Base::ONE, &base.x.neg(), at);
-    numerator.f.mul_by_023(&a, &b, &Ring::ZERO);
+    numerator.f.mul_by_023(&a, &b, &Additive::ZERO);
     [numerator.f, Sextic { c0: denominator, c1: Cubic::ZERO }]
 }
 

@@ -1,11 +1,11 @@
 //! One test, as the tally is global.
 
-use millerloop_field::{Backend, Field, PrimeField, Ring};
+use millerloop_field::{Additive, Backend, Field, PrimeField, Ring};
 use millerloop_lab::counting::{Counting, Counts, measure};
 use millerloop_pairing::curves::bn254::{BaseModulus, Tower};
 use millerloop_pairing::tower::Fp2;
 
-type Fp = <Counting as Backend>::Fp256<BaseModulus>;
+type Fp = <Counting as Backend<4>>::Field<BaseModulus>;
 
 #[test]
 fn each_kernel_is_counted_once_and_computes() {

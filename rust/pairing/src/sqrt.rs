@@ -2,7 +2,7 @@
 //!
 //! Everything comes from the inverse square root s of a, since √a = a·s and 1/a = s².
 
-use millerloop_field::{Choice, Field, Modulus, PrimeField, Ring, Words, pow_long, words};
+use millerloop_field::{Additive, Choice, Field, Modulus, PrimeField, Ring, Words, pow_long, words};
 
 /// For a prime p = 2ⁿ·q + 1 with q odd, and a fixed g of order 2ⁿ.
 pub struct RootTables {

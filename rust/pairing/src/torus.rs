@@ -10,7 +10,7 @@
 use crate::encoding::{DecodeError, Layout};
 use crate::tower::{Cubic, Sextic, TwistField};
 use crate::{Curve, Gt};
-use millerloop_field::{Choice, Field, Ring};
+use millerloop_field::{Additive, Choice, Field, Ring};
 use subtle::ConstantTimeEq;
 
 /// How far the bytes shrink.

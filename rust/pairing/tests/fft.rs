@@ -2,7 +2,7 @@
 
 mod support;
 
-use millerloop_field::{Field, PrimeField, Ring};
+use millerloop_field::{Additive, Field, PrimeField, Ring};
 use millerloop_pairing::fft::{Domain, root_of_unity};
 use millerloop_pairing::{Curve, Element, G1, Projective};
 use support::Random;

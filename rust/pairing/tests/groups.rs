@@ -2,7 +2,7 @@
 
 mod support;
 
-use millerloop_field::{Field, Modulus, PrimeField, Ring, words};
+use millerloop_field::{Additive, Field, Modulus, PrimeField, Ring, words};
 use millerloop_pairing::engine::{SecondArgument, final_exponentiation, miller_loop, pairing, prepare};
 use millerloop_pairing::group::FixedBase;
 use millerloop_pairing::tower::{Cubic, Sextic};

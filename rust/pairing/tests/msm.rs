@@ -2,7 +2,7 @@
 
 mod support;
 
-use millerloop_field::{Field, PrimeField, Ring};
+use millerloop_field::{Additive, Field, PrimeField, Ring};
 use millerloop_pairing::msm::{OddMultiples, ShiftedMultiples, msm_vartime, sum_vartime};
 use millerloop_pairing::{Affine, Coordinates, Curve, Element, G1, G2, Group, Projective};
 use support::Random;

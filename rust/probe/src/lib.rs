@@ -4,7 +4,7 @@
 #![cfg(target_arch = "wasm32")]
 
 use core::hint::black_box;
-use millerloop_field::{Choice, Field, Pair, PrimeField, Ring, Wide};
+use millerloop_field::{Additive, Choice, Field, Pair, PrimeField, Reducible, Ring, Wide};
 use millerloop_pairing::Curve;
 use millerloop_pairing::curves::{Bls12_377, Bls12_381, Bn254, Bw6_761};
 use millerloop_pairing::tower::{Cubic, TwistField};
@@ -91,7 +91,7 @@ fn interpret<F: Field>(buffer: &mut [u64], steps: usize, with_xi: fn(&F, &F) -> 
             }
             13 => {
                 let sum = (factor & 1 == 1).then(|| c.square_wide());
-                let [first, second] = F::mul_both([[a, b], [b, c]], [None, sum.as_ref()]);
+                let [first, second] = F::mul_both_plus([[a, b], [b, c]], [None, sum.as_ref()]);
                 let [first, second] = F::reduce_both(&first, &second);
                 first.sub(&second)
             }
@@ -124,7 +124,7 @@ extern "C" fn repeat(curve: u32, kernel: u32, count: u32) {
         match kernel {
             0 => times(count, || black_box(single).mul_wide(single)),
             1 => times(count, || black_box(pair).mul_wide(pair)),
-            2 => times(count / 2, || Ring::mul_both(black_box([[complex; 2]; 2]), [None; 2])),
+            2 => times(count / 2, || Ring::mul_both_plus(black_box([[complex; 2]; 2]), [None; 2])),
             3 => times(count, || black_box(complex).square_wide()),
             4 => times(count / 2, || C::Fp::reduce_both(black_box(single_wide), single_wide)),
             5 => times(count, || <C::Fp as PrimeField>::Pair::reduce(black_box(pair_wide))),

@@ -1,6 +1,6 @@
 use super::{FpPair, FpWide, add_multiple};
 use crate::narrow::negated_inverse;
-use crate::{Choice, Field, Modulus, PrimeField, Ring, words};
+use crate::{Additive, Choice, Field, Modulus, Packable, PrimeField, Reducible, Ring, words};
 use core::marker::PhantomData;
 
 /// `value·R mod p`, in `0..p`.
@@ -26,12 +26,8 @@ impl<M: Modulus, const N: usize> Fp<M, N> {
     }
 }
 
-impl<M: Modulus, const N: usize> Ring for Fp<M, N> {
-    type Wide = FpWide<M, N>;
-    type Packed = Self;
-
+impl<M: Modulus, const N: usize> Additive for Fp<M, N> {
     const ZERO: Self = Self::new([0; N]);
-    const ONE: Self = Self::new(words::shift_left_mod(words::array(&[1]), 64 * N, M::WORDS));
 
     #[inline(never)]
     fn add(&self, other: &Self) -> Self {
@@ -60,17 +56,16 @@ impl<M: Modulus, const N: usize> Ring for Fp<M, N> {
         product
     }
 
-    /// One factor may be any value below R: the product is still below p·R.
-    #[inline(never)]
-    fn mul_wide(&self, other: &Self) -> Self::Wide {
-        let mut product = FpWide::ZERO;
-        let mut window = [0; N];
-        for (low, &factor) in product.low.iter_mut().zip(&other.0) {
-            *low = add_product_and_shift(&mut window, &self.0, factor);
+    fn assign_if(&mut self, other: &Self, choice: Choice) {
+        let mask = words::mask(choice.unwrap_u8() as u64);
+        for (limb, other) in self.0.iter_mut().zip(&other.0) {
+            *limb ^= (*limb ^ other) & mask;
         }
-        product.high = window;
-        product
     }
+}
+
+impl<M: Modulus, const N: usize> Reducible for Fp<M, N> {
+    type Wide = FpWide<M, N>;
 
     /// Montgomery's reduction. The low half reduces to at most p, and the high half is below p.
     #[inline(never)]
@@ -84,13 +79,26 @@ impl<M: Modulus, const N: usize> Ring for Fp<M, N> {
         words::reduce_once(&mut window, &Self::P);
         Self::new(window)
     }
+}
 
-    fn assign_if(&mut self, other: &Self, choice: Choice) {
-        let mask = words::mask(choice.unwrap_u8() as u64);
-        for (limb, other) in self.0.iter_mut().zip(&other.0) {
-            *limb ^= (*limb ^ other) & mask;
+impl<M: Modulus, const N: usize> Ring for Fp<M, N> {
+    const ONE: Self = Self::new(words::shift_left_mod(words::array(&[1]), 64 * N, M::WORDS));
+
+    /// One factor may be any value below R: the product is still below p·R.
+    #[inline(never)]
+    fn mul_wide(&self, other: &Self) -> Self::Wide {
+        let mut product = FpWide::ZERO;
+        let mut window = [0; N];
+        for (low, &factor) in product.low.iter_mut().zip(&other.0) {
+            *low = add_product_and_shift(&mut window, &self.0, factor);
         }
+        product.high = window;
+        product
     }
+}
+
+impl<M: Modulus, const N: usize> Packable for Fp<M, N> {
+    type Packed = Self;
 
     fn pack(&self) -> Self {
         *self

@@ -16,10 +16,8 @@ use crate::{Backend, Modulus};
 #[derive(Clone, Copy)]
 pub struct Limb64;
 
-impl Backend for Limb64 {
-    type Fp256<M: Modulus> = Fp<M, 4>;
-    type Fp384<M: Modulus> = Fp<M, 6>;
-    type Fp768<M: Modulus> = Fp<M, 12>;
+impl<const WORDS: usize> Backend<WORDS> for Limb64 {
+    type Field<M: Modulus> = Fp<M, WORDS>;
 }
 
 /// Adds `factor·term` to `sum` by doubling, where `factor` is public.

@@ -1,27 +1,13 @@
 use super::{Fp, FpWide};
-use crate::{Choice, Field, Modulus, Pair, Quadratic, Ring, Wide};
+use crate::{Additive, Choice, Field, Modulus, Packable, Pair, Quadratic, Reducible, Ring, Wide};
 
 /// Two elements, computed one after the other.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct FpPair<M, const N: usize>(Fp<M, N>, Fp<M, N>);
 
-impl<W: Wide> Wide for [W; 2] {
-    fn combine<const A: i32, const B: i32>(&self, other: &Self) -> Self {
-        [self[0].combine::<A, B>(&other[0]), self[1].combine::<A, B>(&other[1])]
-    }
-
-    fn less_both(&self, first: &Self, second: &Self) -> Self {
-        [self[0].less_both(&first[0], &second[0]), self[1].less_both(&first[1], &second[1])]
-    }
-}
-
-impl<M: Modulus, const N: usize> Ring for FpPair<M, N> {
-    type Wide = [FpWide<M, N>; 2];
-    type Packed = Self;
-
+impl<M: Modulus, const N: usize> Additive for FpPair<M, N> {
     const ZERO: Self = Self(Fp::ZERO, Fp::ZERO);
-    const ONE: Self = Self(Fp::ONE, Fp::ONE);
 
     fn add(&self, other: &Self) -> Self {
         Self(self.0.add(&other.0), self.1.add(&other.1))
@@ -39,19 +25,31 @@ impl<M: Modulus, const N: usize> Ring for FpPair<M, N> {
         Self(self.0.scale(factor), self.1.scale(factor))
     }
 
-    fn mul_wide(&self, other: &Self) -> Self::Wide {
-        [self.0.mul_wide(&other.0), self.1.mul_wide(&other.1)]
-    }
-
-    fn reduce(wide: &Self::Wide) -> Self {
-        Self(Fp::reduce(&wide[0]), Fp::reduce(&wide[1]))
-    }
-
     #[inline(never)]
     fn assign_if(&mut self, other: &Self, choice: Choice) {
         self.0.assign_if(&other.0, choice);
         self.1.assign_if(&other.1, choice);
     }
+}
+
+impl<M: Modulus, const N: usize> Reducible for FpPair<M, N> {
+    type Wide = [FpWide<M, N>; 2];
+
+    fn reduce(wide: &Self::Wide) -> Self {
+        Self(Fp::reduce(&wide[0]), Fp::reduce(&wide[1]))
+    }
+}
+
+impl<M: Modulus, const N: usize> Ring for FpPair<M, N> {
+    const ONE: Self = Self(Fp::ONE, Fp::ONE);
+
+    fn mul_wide(&self, other: &Self) -> Self::Wide {
+        [self.0.mul_wide(&other.0), self.1.mul_wide(&other.1)]
+    }
+}
+
+impl<M: Modulus, const N: usize> Packable for FpPair<M, N> {
+    type Packed = Self;
 
     fn pack(&self) -> Self {
         *self
@@ -119,6 +117,6 @@ impl<M: Modulus, const N: usize> Pair for FpPair<M, N> {
         sum[0].add_multiple(&term[1], Q::BETA);
         sum[1].add_multiple(&term[1], Q::XI_REAL);
         sum[1].add_multiple(&term[0], 1);
-        if K == 1 { sum } else { sum.combine::<K, 0>(&sum) }
+        if K == 1 { sum } else { sum.times::<K>() }
     }
 }

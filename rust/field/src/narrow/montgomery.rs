@@ -171,7 +171,7 @@ impl<M: Modulus> Quotient<M> {
 mod tests {
     use super::*;
     use crate::limb64::Fp;
-    use crate::{Field, Ring, hex, pow_public};
+    use crate::{Additive, Field, Ring, hex, pow_public};
 
     /// Montgomery's method needs only an odd modulus. These have all their limbs at one extreme.
     #[derive(Clone, Copy)]

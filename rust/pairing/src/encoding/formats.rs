@@ -4,7 +4,6 @@ use super::point::Flags;
 use super::{GtFormat, Layout, PointFormat};
 use crate::curves::{Bls12_377, Bls12_381, Bn254, Bw6_761};
 use crate::hash::HashCurve;
-use millerloop_field::Backend;
 
 /// A format, by the name of the software that defines it.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -78,7 +77,7 @@ impl GtFormat {
 
 macro_rules! formats {
     ($curve:ident, points: [$($name:ident = $point:ident),*], gt: [$($gt_name:ident = $gt:ident),*]) => {
-        impl<B: Backend> CurveFormats for $curve<B> {
+        impl<B> CurveFormats for $curve<B> where Self: HashCurve {
             const POINT_FORMATS: &'static [(Format, PointFormat)] = &[$((Format::$name, PointFormat::$point)),*];
             const GT_FORMATS: &'static [(Format, GtFormat)] = &[$((Format::$gt_name, GtFormat::$gt)),*];
         }

@@ -2,7 +2,7 @@ use super::{DecodeError, Layout};
 use crate::hash::HashGroup;
 use crate::sqrt::{half_modulus, select, sqrt};
 use crate::{Affine, Group};
-use millerloop_field::{Choice, Field, PrimeField, Ring, words};
+use millerloop_field::{Additive, Choice, Field, PrimeField, Ring, words};
 use subtle::{ConditionallySelectable, ConstantTimeEq};
 
 /// How much decoding checks. Length, flags, range and the curve's equation are always checked.

@@ -4,7 +4,7 @@ use super::walk::Line;
 use crate::Curve;
 use crate::curves::Twist;
 use crate::tower::{Sextic, TwistField};
-use millerloop_field::{Ring, Wide, let_six_products};
+use millerloop_field::{Additive, Reducible, Wide, let_six_products};
 
 /// Two lines take less time multiplied together first, so each waits for a second.
 pub(super) struct LineProduct<C: Curve> {

@@ -5,7 +5,7 @@ use super::{Step, schedule};
 use crate::tower::{Sextic, TwistField};
 use crate::{Curve, G1, G2, Projective};
 use alloc::vec::Vec;
-use millerloop_field::{Choice, Ring, batch_invert};
+use millerloop_field::{Additive, Choice, Ring, batch_invert};
 
 /// A pairing before its final exponentiation, defined only up to what that removes.
 #[derive(Clone, Copy)]
@@ -52,8 +52,8 @@ impl<C: Curve> Fresh<C> {
     #[inline(never)]
     fn next_line(&mut self, step: Step) -> &Line<C::TwistField> {
         let line = self.walk.step(step);
-        line.x.assign_if(&Ring::ZERO, self.is_trivial);
-        line.constant.assign_if(&Ring::ZERO, self.is_trivial);
+        line.x.assign_if(&Additive::ZERO, self.is_trivial);
+        line.constant.assign_if(&Additive::ZERO, self.is_trivial);
         line
     }
 }

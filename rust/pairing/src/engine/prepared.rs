@@ -6,7 +6,7 @@ use crate::curves::Twist;
 use crate::tower::Sextic;
 use crate::{Curve, G2, Projective};
 use alloc::vec::Vec;
-use millerloop_field::{Field, Ring, batch_invert};
+use millerloop_field::{Additive, Field, Reducible, Ring, batch_invert};
 
 /// The line `Y + x·X + constant`.
 #[derive(Clone, Copy)]
@@ -51,9 +51,9 @@ pub fn prepare<C: Curve>(q: &Projective<G2<C>>) -> Vec<PreparedLine<C>> {
     batch_invert(&mut divisors);
     let is_identity = q.is_identity();
     for (line, inverse) in lines.iter_mut().zip(&mut divisors) {
-        inverse.assign_if(&Ring::ZERO, is_identity);
-        let [x, constant] = &Ring::mul_both([[&line.x, inverse], [&line.constant, inverse]], [None; 2]);
-        Ring::assign_both([&mut line.x, &mut line.constant], x, constant);
+        inverse.assign_if(&Additive::ZERO, is_identity);
+        let [x, constant] = &Ring::mul_both([&line.x, inverse], [&line.constant, inverse]);
+        Reducible::assign_both([&mut line.x, &mut line.constant], x, constant);
     }
     lines
 }

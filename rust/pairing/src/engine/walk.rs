@@ -6,7 +6,7 @@
 use super::{Step, schedule};
 use crate::tower::TwistField;
 use crate::{Affine, Curve, Element, G2, Projective};
-use millerloop_field::{Field, Ring, Wide};
+use millerloop_field::{Additive, Field, Reducible, Ring, Wide};
 
 /// The terms of a line's value. Its `y` is never zero, as no step meets a vertical line.
 #[derive(Clone, Copy)]
@@ -65,17 +65,17 @@ impl<C: Curve> Walk<C> {
     fn tangent(&mut self) {
         let Self { x, y, u, v, line, .. } = self;
         let yy = y.square_wide();
-        let [xx, b] = &C::TwistField::reduce_both(&x.square_wide(), &yy.combine::<2, 0>(&yy));
+        let [xx, b] = &C::TwistField::reduce_both(&x.square_wide(), &yy.times::<2>());
         let (xx_3, b_2) = (xx.scale(3), b.double());
-        let [cube, slope] = &Ring::mul_both([[&xx_3, x], [&xx_3, u]], [None; 2]);
-        let [height, new_u] = &Ring::mul_both([[&y.double(), v], [&b_2, u]], [None; 2]);
-        Ring::assign_both([&mut line.y, &mut line.x], height, slope);
+        let [cube, slope] = &Ring::mul_both([&xx_3, x], [&xx_3, u]);
+        let [height, new_u] = &Ring::mul_both([&y.double(), v], [&b_2, u]);
+        Reducible::assign_both([&mut line.y, &mut line.x], height, slope);
         line.constant.assign_reduced_plus(cube, Some(b), -1);
 
         let d = &line.constant;
-        let [new_x, new_v] = &Ring::mul_both([[x, &d.scale(3).sub(b)], [&b_2, &line.y]], [None; 2]);
-        Ring::assign_both([x, y], new_x, &b.square_wide().combine::<1, -3>(&d.square_wide()));
-        Ring::assign_both([u, v], new_u, new_v);
+        let [new_x, new_v] = &Ring::mul_both([x, &d.scale(3).sub(b)], [&b_2, &line.y]);
+        Reducible::assign_both([x, y], new_x, &b.square_wide().combine::<1, -3>(&d.square_wide()));
+        Reducible::assign_both([u, v], new_u, new_v);
     }
 
     /// The mixed addition of Cohen, Miyaji and Ono, which multiplies Z by the run.
@@ -83,19 +83,18 @@ impl<C: Curve> Walk<C> {
     fn chord(&mut self, power: usize, negative: bool) {
         let Self { x, y, u, v, addends, line } = self;
         let [other_x, other_y] = &addends[power];
-        let [run, rise] =
-            &Ring::mul_both([[other_x, u], [&other_y.scale(if negative { -1 } else { 1 }), v]], [None; 2]);
+        let [run, rise] = &Ring::mul_both([other_x, u], [&other_y.scale(if negative { -1 } else { 1 }), v]);
         let (run, rise) = (&C::TwistField::reduce_plus(run, x, -1), &C::TwistField::reduce_plus(rise, y, -1));
         let minus_y = &y.neg();
-        let [height, slope] = &Ring::mul_both([[run, v], [rise, u]], [None; 2]);
-        Ring::assign_both([&mut line.y, &mut line.x], height, slope);
+        let [height, slope] = &Ring::mul_both([run, v], [rise, u]);
+        Reducible::assign_both([&mut line.y, &mut line.x], height, slope);
         line.constant.assign_reduced(&Ring::dot_wide([rise, x], [run, minus_y]));
 
         let run_squared = &run.square();
-        let [run_cubed, x_scaled] = &C::TwistField::two_products([[run_squared, run], [run_squared, x]]);
+        let [run_cubed, x_scaled] = &C::TwistField::two_products([run_squared, run], [run_squared, x]);
         x.assign_reduced_plus(&rise.square_wide(), Some(&run_cubed.add(&x_scaled.double())), -1);
         y.assign_reduced(&Ring::dot_wide([rise, &x_scaled.sub(x)], [run_cubed, minus_y]));
-        let [new_u, new_v] = &Ring::mul_both([[run_squared, u], [run_squared, &line.y]], [None; 2]);
-        Ring::assign_both([u, v], new_u, new_v);
+        let [new_u, new_v] = &Ring::mul_both([run_squared, u], [run_squared, &line.y]);
+        Reducible::assign_both([u, v], new_u, new_v);
     }
 }

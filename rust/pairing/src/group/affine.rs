@@ -1,6 +1,6 @@
 use super::{Group, Projective};
 use alloc::vec::Vec;
-use millerloop_field::{Choice, Field, Ring, batch_invert};
+use millerloop_field::{Additive, Choice, Field, Packable, Ring, batch_invert};
 
 /// A point (x, y). The identity is (0, 0), which is on no curve with b ≠ 0.
 #[derive(Clone, Copy)]
@@ -11,7 +11,7 @@ pub struct Affine<G: Group> {
 }
 
 /// An [`Affine`] point in the backend's form for large tables.
-pub type PackedAffine<G> = [<<G as Group>::Base as Ring>::Packed; 2];
+pub type PackedAffine<G> = [<<G as Group>::Base as Packable>::Packed; 2];
 
 impl<G: Group> Affine<G> {
     pub const IDENTITY: Self = Self { x: G::Base::ZERO, y: G::Base::ZERO };

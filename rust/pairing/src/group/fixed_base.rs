@@ -3,7 +3,7 @@
 use super::{Affine, Element, Group, Projective};
 use alloc::{vec, vec::Vec};
 use core::marker::PhantomData;
-use millerloop_field::{Choice, Ring, words};
+use millerloop_field::{Additive, Choice, Packable, words};
 
 const WIDTH: usize = 5;
 const ROW_LENGTH: usize = 1 << (WIDTH - 1);
@@ -13,7 +13,7 @@ const ROW_LENGTH: usize = 1 << (WIDTH - 1);
 pub struct FixedBase<G>(PhantomData<G>);
 
 /// The x of each of a row's points, and then the y.
-pub type Row<G> = [[<<G as Group>::Base as Ring>::Packed; ROW_LENGTH]; 2];
+pub type Row<G> = [[<<G as Group>::Base as Packable>::Packed; ROW_LENGTH]; 2];
 
 impl<G: Group> FixedBase<G> {
     /// Points in a table.

@@ -4,7 +4,7 @@ use super::Element;
 use super::digits::{Digit, DigitSet, Recipe};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
-use millerloop_field::{Choice, Field, Ring};
+use millerloop_field::{Additive, Choice, Field, Packable, Reducible, Ring};
 
 /// An element whose coordinates its negation and its endomorphism act on one by one.
 pub trait Coordinates: Element {
@@ -41,7 +41,7 @@ pub trait Coordinates: Element {
 
 /// Elements, with a run of packed values for each coordinate.
 struct Table<T: Coordinates> {
-    values: Vec<<T::Field as Ring>::Packed>,
+    values: Vec<<T::Field as Packable>::Packed>,
     length: usize,
 }
 
@@ -62,7 +62,7 @@ impl<T: Coordinates> Table<T> {
         }
     }
 
-    fn run(&self, coordinate: usize) -> &[<T::Field as Ring>::Packed] {
+    fn run(&self, coordinate: usize) -> &[<T::Field as Packable>::Packed] {
         &self.values[coordinate * self.length..][..self.length]
     }
 

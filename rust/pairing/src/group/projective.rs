@@ -1,6 +1,6 @@
 use super::{Affine, Coordinates, Element, Group, Lattice};
 use core::ops::Range;
-use millerloop_field::{Choice, Field, Ring, Wide, let_six_products};
+use millerloop_field::{Additive, Choice, Field, Reducible, Ring, Wide, let_six_products};
 
 /// The point (X/Z, Y/Z), with the complete formulas of Renes, Costello and Batina (2015/1060).
 ///
@@ -40,10 +40,10 @@ impl<G: Group> Projective<G> {
     #[inline(never)]
     pub fn add_affine_assign(&mut self, other: &Affine<G>) {
         let before = *self;
-        let [xx, yy] = &G::Base::mul_both([[&self.x, &other.x], [&self.y, &other.y]], [None; 2]);
+        let [xx, yy] = &G::Base::mul_both([&self.x, &other.x], [&self.y, &other.y]);
         let xy = G::Base::reduce(&self.x.add(&self.y).mul_wide(&other.x.add(&other.y)).less_both(xx, yy));
         let [xx, yy] = &G::Base::reduce_both(xx, yy);
-        let [xz, yz] = &G::Base::two_products([[&other.x, &self.z], [&other.y, &self.z]]);
+        let [xz, yz] = &G::Base::two_products([&other.x, &self.z], [&other.y, &self.z]);
         self.finish_addition([xx, yy, &before.z], [&xy, &xz.add(&before.x), &yz.add(&before.y)]);
         let is_identity = other.is_identity();
         (0..3).for_each(|i| self.coordinate_mut(i).assign_if(before.coordinate(i), is_identity));
@@ -66,8 +66,8 @@ impl<G: Group> Projective<G> {
     fn double_once(&mut self) {
         let [yy, zz] = &G::Base::reduce_both(&self.y.square_wide(), &self.z.square_wide());
         let (zz_3b, y_2) = (G::mul_by_3b(zz), self.y.double());
-        let [xy_2, yz_2] = &G::Base::two_products([[&self.x, &y_2], [&self.z, &y_2]]);
-        let [x, z] = &G::Base::mul_both([[xy_2, &yy.sub(&zz_3b.scale(3))], [yz_2, &yy.scale(4)]], [None; 2]);
+        let [xy_2, yz_2] = &G::Base::two_products([&self.x, &y_2], [&self.z, &y_2]);
+        let [x, z] = &G::Base::mul_both([xy_2, &yy.sub(&zz_3b.scale(3))], [yz_2, &yy.scale(4)]);
         G::Base::assign_both([&mut self.x, &mut self.z], x, z);
         self.y.assign_reduced(&yy.combine(1, &zz_3b, 3).square_wide().combine::<1, -12>(&zz_3b.square_wide()));
     }
@@ -80,7 +80,7 @@ impl<G: Group> Projective<G> {
     fn double_in_jacobian(&mut self, count: usize) {
         let is_identity = self.is_identity();
         let [xx, yz] = &G::Base::reduce_both(&self.x.square_wide(), &self.y.mul_wide(&self.z));
-        let [cube, yyz] = &G::Base::mul_both([[xx, &self.x], [yz, &self.y]], [None; 2]);
+        let [cube, yyz] = &G::Base::mul_both([xx, &self.x], [yz, &self.y]);
         let [b, d] = &mut G::Base::reduce_both(yyz, &cube.combine::<3, -2>(yyz));
         // The identity would become (0, 0, 0). Any other B keeps it at (0, Y, 0).
         b.assign_if(&self.y, is_identity);
@@ -98,7 +98,7 @@ impl<G: Group> Projective<G> {
     fn jacobian_step(&mut self, d: &mut G::Base) {
         let yy = &self.y.square_wide();
         let [xx, b] = &G::Base::reduce_both(&self.x.square_wide(), yy);
-        let [cube, z] = &G::Base::mul_both([[xx, &self.x], [&self.y.double(), &self.z]], [None; 2]);
+        let [cube, z] = &G::Base::mul_both([xx, &self.x], [&self.y.double(), &self.z]);
         G::Base::assign_both([d, &mut self.z], &cube.combine::<3, -2>(yy), z);
         self.finish_jacobian_step(b, d);
     }

@@ -5,7 +5,7 @@ use crate::curves::{Curve, Twist};
 use crate::engine::Family;
 use crate::tower::TwistField;
 use core::marker::PhantomData;
-use millerloop_field::{Choice, Field, Ring};
+use millerloop_field::{Additive, Choice, Field, Ring};
 
 #[derive(Clone, Copy)]
 pub struct G1<C>(PhantomData<C>);

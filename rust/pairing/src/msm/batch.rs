@@ -5,7 +5,7 @@
 use crate::group::PackedAffine;
 use crate::{Affine, Group};
 use alloc::vec::Vec;
-use millerloop_field::{Field, Pair, PrimeField, Ring};
+use millerloop_field::{Additive, Field, Pair, PrimeField, Reducible, Ring};
 
 /// The line through the two points of an addition.
 #[derive(Clone, Copy, PartialEq)]

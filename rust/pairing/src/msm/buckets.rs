@@ -4,7 +4,7 @@ use super::batch::{Adder, Addition, Line};
 use crate::group::PackedAffine;
 use crate::{Affine, Element, Group, Projective};
 use alloc::{vec, vec::Vec};
-use millerloop_field::Ring;
+use millerloop_field::Packable;
 
 /// Additions to an inversion.
 const BATCH: usize = 512;

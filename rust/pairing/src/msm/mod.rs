@@ -15,7 +15,7 @@ pub use straus::OddMultiples;
 
 use crate::group::{PackedAffine, Part};
 use crate::{Affine, Element, Group, Projective};
-use millerloop_field::{Field, Ring, words};
+use millerloop_field::{Field, Packable, words};
 
 /// Σ scalar\[i\]·point\[i\], for points of order r and canonical scalars, equal in number.
 pub fn msm_vartime<G: Group>(points: &[u64], scalars: &[u64]) -> Projective<G> {

@@ -1,5 +1,5 @@
 use super::TwistField;
-use millerloop_field::{Choice, Ring, Wide, let_six_products};
+use millerloop_field::{Choice, Reducible, Ring, Wide, let_six_products};
 
 /// c0 + c1·v + c2·v², where v³ = ξ.
 #[derive(Clone, Copy)]
@@ -7,10 +7,10 @@ use millerloop_field::{Choice, Ring, Wide, let_six_products};
 pub struct Cubic<E>(pub [E; 3]);
 
 /// The coefficients of an unreduced [`Cubic`].
-pub(super) type CubicWide<E> = [<E as Ring>::Wide; 3];
+pub(super) type CubicWide<E> = [<E as Reducible>::Wide; 3];
 
 /// The same, wherever they lie.
-pub(super) type Terms<'a, E> = [&'a <E as Ring>::Wide; 3];
+pub(super) type Terms<'a, E> = [&'a <E as Reducible>::Wide; 3];
 
 impl<E: TwistField> Cubic<E> {
     pub const ZERO: Self = Self([E::ZERO; 3]);
@@ -104,14 +104,14 @@ pub(super) struct LinearProducts<E: Ring> {
 impl<E: TwistField> LinearProducts<E> {
     #[inline(never)]
     pub fn new([a, c]: [[&E; 3]; 2], [b0, b1]: [&E; 2], [d0, d1]: [&E; 2]) -> Self {
-        let v0 = &E::mul_both([[a[0], b0], [c[0], d0]], [None; 2]);
-        let v1 = &E::mul_both([[a[1], b1], [c[1], d1]], [None; 2]);
-        let sums = &E::mul_both([[&a[0].add(a[1]), &b0.add(b1)], [&c[0].add(c[1]), &d0.add(d1)]], [None; 2]);
+        let v0 = &E::mul_both([a[0], b0], [c[0], d0]);
+        let v1 = &E::mul_both([a[1], b1], [c[1], d1]);
+        let sums = &E::mul_both([&a[0].add(a[1]), &b0.add(b1)], [&c[0].add(c[1]), &d0.add(d1)]);
         Self {
-            low: E::mul_both([[&a[2].mul_by_xi(), b1], [&c[2].mul_by_xi(), d1]], v0.each_ref().map(Some)),
+            low: E::mul_both_plus([[&a[2].mul_by_xi(), b1], [&c[2].mul_by_xi(), d1]], v0.each_ref().map(Some)),
             first_middle: sums[0].less_both(&v0[0], &v1[0]),
             second_middle: sums[1].less_both(&v0[1], &v1[1]),
-            high: E::mul_both([[a[2], b0], [c[2], d0]], v1.each_ref().map(Some)),
+            high: E::mul_both_plus([[a[2], b0], [c[2], d0]], v1.each_ref().map(Some)),
         }
     }
 

@@ -4,7 +4,7 @@
 //! s = w³. The names g0 … g5 here are his.
 
 use super::{Cubic, Sextic, TwistField};
-use millerloop_field::{Choice, Ring, Wide, batch_invert};
+use millerloop_field::{Additive, Choice, Wide, batch_invert};
 
 /// The most elements that [`Compressed::decompress_each`] takes.
 pub const MAX_BATCH: usize = 4;
@@ -18,12 +18,12 @@ fn sum_of_squares<E: TwistField>(a: &E, b: &E) -> E::Wide {
 /// Two thirds of a Granger–Scott squaring (2009/565, section 3.2), which need nothing of the rest.
 #[inline(never)]
 fn square_compressed<E: TwistField>([g2, g3, g4, g5]: [&mut E; 4]) {
-    let [twisted, plain] = &E::mul_both([[g4, &g5.mul_by_xi()], [g2, g3]], [None; 2]);
+    let [twisted, plain] = &E::mul_both([g4, &g5.mul_by_xi()], [g2, g3]);
     let (for_g3, for_g4) = (&sum_of_squares(g4, g5), &sum_of_squares(g2, g3));
-    g2.assign_reduced_plus(&twisted.combine::<6, 0>(twisted), None, 2);
-    g3.assign_reduced_plus(for_g3, None, -2);
-    g4.assign_reduced_plus(for_g4, None, -2);
-    g5.assign_reduced_plus(&plain.combine::<6, 0>(plain), None, 2);
+    g2.assign_reduced_plus_self(&twisted.times::<6>(), 2);
+    g3.assign_reduced_plus_self(for_g3, -2);
+    g4.assign_reduced_plus_self(for_g4, -2);
+    g5.assign_reduced_plus_self(&plain.times::<6>(), 2);
 }
 
 /// The four coefficients that squaring maps among themselves.
@@ -85,8 +85,8 @@ impl<E: TwistField> Sextic<E> {
     pub fn cyclotomic_square_assign(&mut self) {
         let ([g0, g4, g3], [g2, g1, g5]) = (&mut self.c0.0, &mut self.c1.0);
         let (for_g0, for_g1) = (&sum_of_squares(g0, g1), &g0.scale(6).mul_wide(g1));
-        g0.assign_reduced_plus(for_g0, None, -2);
-        g1.assign_reduced_plus(for_g1, None, 2);
+        g0.assign_reduced_plus_self(for_g0, -2);
+        g1.assign_reduced_plus_self(for_g1, 2);
         square_compressed([g2, g3, g4, g5]);
     }
 

@@ -1,6 +1,6 @@
 use super::TwistField;
 use core::marker::PhantomData;
-use millerloop_field::{Choice, Field, Pair, PrimeField, Quadratic, Ring};
+use millerloop_field::{Additive, Choice, Field, Packable, Pair, PrimeField, Quadratic, Reducible, Ring};
 
 /// The constants of a tower over Fp2.
 pub trait QuadraticTower: Quadratic {
@@ -36,12 +36,8 @@ impl<F: PrimeField, Q: Quadratic> Fp2<F, Q> {
 }
 
 // Each result is built straight in the caller's slot: wrapping it in a helper would cost a copy.
-impl<F: PrimeField, Q: Quadratic> Ring for Fp2<F, Q> {
-    type Wide = <F::Pair as Ring>::Wide;
-    type Packed = <F::Pair as Ring>::Packed;
-
+impl<F: PrimeField, Q: Quadratic> Additive for Fp2<F, Q> {
     const ZERO: Self = Self(F::Pair::ZERO, PhantomData);
-    const ONE: Self = Self(F::Pair::COMPLEX_ONE, PhantomData);
 
     #[inline(always)]
     fn add(&self, other: &Self) -> Self {
@@ -74,29 +70,13 @@ impl<F: PrimeField, Q: Quadratic> Ring for Fp2<F, Q> {
     }
 
     #[inline(always)]
-    fn mul_wide(&self, other: &Self) -> Self::Wide {
-        self.0.complex_mul_wide::<Q>(&other.0)
+    fn assign_if(&mut self, other: &Self, choice: Choice) {
+        self.0.assign_if(&other.0, choice);
     }
+}
 
-    #[inline(always)]
-    fn square_wide(&self) -> Self::Wide {
-        self.0.complex_square_wide::<Q>()
-    }
-
-    #[inline(always)]
-    fn mul_plus(&self, other: &Self, sum: &Self::Wide) -> Self::Wide {
-        self.0.complex_mul_plus::<Q>(&other.0, sum)
-    }
-
-    #[inline(always)]
-    fn mul_both([[a, b], [c, d]]: [[&Self; 2]; 2], sums: [Option<&Self::Wide>; 2]) -> [Self::Wide; 2] {
-        F::Pair::complex_mul_both::<Q>([[&a.0, &b.0], [&c.0, &d.0]], sums)
-    }
-
-    #[inline(always)]
-    fn dot_wide([a, b]: [&Self; 2], [c, d]: [&Self; 2]) -> Self::Wide {
-        F::Pair::complex_dot_wide::<Q>([&a.0, &b.0], [&c.0, &d.0])
-    }
+impl<F: PrimeField, Q: Quadratic> Reducible for Fp2<F, Q> {
+    type Wide = <F::Pair as Reducible>::Wide;
 
     #[inline(always)]
     fn reduce(wide: &Self::Wide) -> Self {
@@ -117,11 +97,39 @@ impl<F: PrimeField, Q: Quadratic> Ring for Fp2<F, Q> {
     fn assign_reduced_plus(&mut self, wide: &Self::Wide, addend: Option<&Self>, factor: i32) {
         self.0.assign_reduced_plus(wide, addend.map(|addend| &addend.0), factor);
     }
+}
+
+impl<F: PrimeField, Q: Quadratic> Ring for Fp2<F, Q> {
+    const ONE: Self = Self(F::Pair::COMPLEX_ONE, PhantomData);
 
     #[inline(always)]
-    fn assign_if(&mut self, other: &Self, choice: Choice) {
-        self.0.assign_if(&other.0, choice);
+    fn mul_wide(&self, other: &Self) -> Self::Wide {
+        self.0.complex_mul_wide::<Q>(&other.0)
     }
+
+    #[inline(always)]
+    fn square_wide(&self) -> Self::Wide {
+        self.0.complex_square_wide::<Q>()
+    }
+
+    #[inline(always)]
+    fn mul_plus(&self, other: &Self, sum: &Self::Wide) -> Self::Wide {
+        self.0.complex_mul_plus::<Q>(&other.0, sum)
+    }
+
+    #[inline(always)]
+    fn mul_both_plus([[a, b], [c, d]]: [[&Self; 2]; 2], sums: [Option<&Self::Wide>; 2]) -> [Self::Wide; 2] {
+        F::Pair::complex_mul_both::<Q>([[&a.0, &b.0], [&c.0, &d.0]], sums)
+    }
+
+    #[inline(always)]
+    fn dot_wide([a, b]: [&Self; 2], [c, d]: [&Self; 2]) -> Self::Wide {
+        F::Pair::complex_dot_wide::<Q>([&a.0, &b.0], [&c.0, &d.0])
+    }
+}
+
+impl<F: PrimeField, Q: Quadratic> Packable for Fp2<F, Q> {
+    type Packed = <F::Pair as Packable>::Packed;
 
     fn pack(&self) -> Self::Packed {
         self.0.pack()

@@ -30,8 +30,8 @@ impl<E: TwistField> Sextic<E> {
     fn assign_karatsuba(&mut self, low: Terms<E>, high: Terms<E>, sums: Terms<E>) {
         let ([l0, l1, l2], [h0, h1, h2]) = (&mut self.c0.0, &mut self.c1.0);
         E::assign_both([l0, h0], &E::plus_xi_times::<1>(low[0], high[2]), &sums[0].less_both(low[0], high[0]));
-        E::assign_both([l1, h1], &low[1].combine::<1, 1>(high[0]), &sums[1].less_both(low[1], high[1]));
-        E::assign_both([l2, h2], &low[2].combine::<1, 1>(high[1]), &sums[2].less_both(low[2], high[2]));
+        E::assign_both([l1, h1], &low[1].plus(high[0]), &sums[1].less_both(low[1], high[1]));
+        E::assign_both([l2, h2], &low[2].plus(high[1]), &sums[2].less_both(low[2], high[2]));
     }
 
     /// Normalised, as products in Fp2 share work only if their factors are small.
@@ -62,16 +62,16 @@ impl<E: TwistField> Sextic<E> {
         let [o0, o1, o2] = &mul_wide(&self.sum_of_halves(), twisted);
         let [m0, m1, m2] = &mul_wide(&self.c0.0, &self.c1.0);
         let ([l0, l1, l2], [h0, h1, h2]) = (&mut self.c0.0, &mut self.c1.0);
-        E::assign_both([l0, h0], &o0.combine::<1, -1>(&E::plus_xi_times::<1>(m0, m2)), &m0.combine::<2, 0>(m0));
-        E::assign_both([l1, h1], &o1.less_both(m1, m0), &m1.combine::<2, 0>(m1));
-        E::assign_both([l2, h2], &o2.less_both(m2, m1), &m2.combine::<2, 0>(m2));
+        E::assign_both([l0, h0], &o0.less(&E::plus_xi_times::<1>(m0, m2)), &m0.times::<2>());
+        E::assign_both([l1, h1], &o1.less_both(m1, m0), &m1.times::<2>());
+        E::assign_both([l2, h2], &o2.less_both(m2, m1), &m2.times::<2>());
     }
 
     /// Multiplies by a + b·w² + c·w³, a line on a multiplicative twist: 13 products.
     #[inline(never)]
     pub fn mul_by_023(&mut self, a: &E, b: &E, c: &E) {
         let ([h0, h1, h2], sum) = (&self.c1.0, &self.sum_of_halves());
-        let [second, third] = &E::mul_both([[h0, c], [h1, c]], [None; 2]);
+        let [second, third] = &E::mul_both([h0, c], [h1, c]);
         let products = &LinearProducts::new([self.c0.0.each_ref(), sum.each_ref()], [a, b], [a, &b.combine(1, c, 1)]);
         let [low, sums] = products.terms();
         self.assign_karatsuba(low, [&h2.mul_by_xi().mul_wide(c), second, third], sums);
@@ -81,7 +81,7 @@ impl<E: TwistField> Sextic<E> {
     #[inline(never)]
     pub fn mul_by_013(&mut self, a: &E, b: &E, c: &E) {
         let ([l0, l1, l2], sum) = (&self.c0.0, &self.sum_of_halves());
-        let [first, second] = &E::mul_both([[l0, a], [l1, a]], [None; 2]);
+        let [first, second] = &E::mul_both([l0, a], [l1, a]);
         let products = &LinearProducts::new([self.c1.0.each_ref(), sum.each_ref()], [b, c], [&a.combine(1, b, 1), c]);
         let [high, sums] = products.terms();
         self.assign_karatsuba([first, second, &l2.mul_wide(a)], high, sums);
@@ -109,7 +109,7 @@ impl<E: TwistField> Sextic<E> {
         let factors = [[&h2.mul_by_xi().normalize(), h0, h1], self.c0.0.each_ref()];
         let products = &LinearProducts::new(factors, [b, c], [b, c]);
         for (half, terms) in [&mut self.c0, &mut self.c1].into_iter().zip(products.terms()) {
-            half.0.iter_mut().zip(terms).for_each(|(coefficient, term)| coefficient.assign_reduced_plus(term, None, 1));
+            half.0.iter_mut().zip(terms).for_each(|(coefficient, term)| coefficient.assign_reduced_plus_self(term, 1));
         }
     }
 

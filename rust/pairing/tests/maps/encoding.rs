@@ -1,6 +1,6 @@
 use crate::samples::{coordinates, gt_generator, small_elements};
 use crate::support::Random;
-use millerloop_field::{Field, Modulus, PrimeField, Ring};
+use millerloop_field::{Additive, Field, Modulus, PrimeField, Ring};
 use millerloop_pairing::encoding::{Check, CurveFormats, DecodeError, Format, PointFormat};
 use millerloop_pairing::hash::HashGroup;
 use millerloop_pairing::sqrt::sqrt;

@@ -3,7 +3,7 @@
 use crate::samples::{coordinates, small_elements, words};
 use crate::sqrt::is_square;
 use crate::support::Random;
-use millerloop_field::{Field, Ring};
+use millerloop_field::{Additive, Field, Ring};
 use millerloop_pairing::hash::{HashCurve, HashGroup, Sswu, Svdw, encode_to_curve, hash_to_curve, map_to_curve};
 use millerloop_pairing::sqrt::{RootTables, sqrt};
 use millerloop_pairing::{Affine, Element, G1, G2};

@@ -1,5 +1,5 @@
 use crate::support::Random;
-use millerloop_field::{Field, PrimeField, Ring};
+use millerloop_field::{Additive, Field, PrimeField, Ring};
 use millerloop_pairing::hash::{HashGroup, map_to_curve};
 use millerloop_pairing::{Affine, Curve, Element, Gt, Projective, engine};
 

@@ -1,6 +1,6 @@
 use crate::samples::{small_elements, words};
 use crate::support::Random;
-use millerloop_field::{Field, Modulus, PrimeField, Ring, pow_public};
+use millerloop_field::{Additive, Field, Modulus, PrimeField, Ring, pow_public};
 use millerloop_pairing::hash::HashCurve;
 use millerloop_pairing::sqrt::{RootTables, sqrt};
 

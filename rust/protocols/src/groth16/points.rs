@@ -2,7 +2,7 @@
 
 use super::inverse_radix;
 use alloc::{vec, vec::Vec};
-use millerloop_field::{Field, Modulus, PrimeField, Ring, words};
+use millerloop_field::{Additive, Field, Modulus, PrimeField, Ring, words};
 use millerloop_pairing::encoding::DecodeError;
 use millerloop_pairing::msm::{Buckets, finite_point};
 use millerloop_pairing::{Affine, Group};

@@ -9,7 +9,7 @@ use super::cells::{CELL_COUNT, CELL_LENGTH};
 use super::polynomial::domain;
 use super::{from_plain, point_at, points_to_plain};
 use alloc::{vec, vec::Vec};
-use millerloop_field::{Field, Ring};
+use millerloop_field::{Additive, Field, Ring};
 use millerloop_pairing::fft::inverse_of;
 use millerloop_pairing::group::PackedAffine;
 use millerloop_pairing::msm::OddMultiples;

@@ -17,9 +17,9 @@ quadratic_tower!(beta: -5, xi_real: 0);
 #[derive(Clone, Copy)]
 pub struct Bls12_377<B>(PhantomData<B>);
 
-impl<B: Backend> Curve for Bls12_377<B> {
-    type Fp = B::Fp384<BaseModulus>;
-    type Fr = B::Fp256<Order>;
+impl<B: Backend<6> + Backend<4>> Curve for Bls12_377<B> {
+    type Fp = <B as Backend<6>>::Field<BaseModulus>;
+    type Fr = <B as Backend<4>>::Field<Order>;
     type TwistField = Fp2<Self::Fp, Tower>;
     type Family = Bls12;
 

@@ -17,9 +17,9 @@ quadratic_tower!(beta: -1, xi_real: 1);
 #[derive(Clone, Copy)]
 pub struct Bls12_381<B>(PhantomData<B>);
 
-impl<B: Backend> Curve for Bls12_381<B> {
-    type Fp = B::Fp384<BaseModulus>;
-    type Fr = B::Fp256<Order>;
+impl<B: Backend<6> + Backend<4>> Curve for Bls12_381<B> {
+    type Fp = <B as Backend<6>>::Field<BaseModulus>;
+    type Fr = <B as Backend<4>>::Field<Order>;
     type TwistField = Fp2<Self::Fp, Tower>;
     type Family = Bls12;
 

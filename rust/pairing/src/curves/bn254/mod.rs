@@ -17,9 +17,9 @@ quadratic_tower!(beta: -1, xi_real: 9);
 #[derive(Clone, Copy)]
 pub struct Bn254<B>(PhantomData<B>);
 
-impl<B: Backend> Curve for Bn254<B> {
-    type Fp = B::Fp256<BaseModulus>;
-    type Fr = B::Fp256<Order>;
+impl<B: Backend<4>> Curve for Bn254<B> {
+    type Fp = <B as Backend<4>>::Field<BaseModulus>;
+    type Fr = <B as Backend<4>>::Field<Order>;
     type TwistField = Fp2<Self::Fp, Tower>;
     type Family = Bn;
 

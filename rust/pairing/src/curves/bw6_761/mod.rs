@@ -27,13 +27,13 @@ impl PrimeTower for BaseModulus {
 #[derive(Clone, Copy)]
 pub struct Bw6_761<B>(PhantomData<B>);
 
-impl<B: Backend> Curve for Bw6_761<B> {
-    type Fp = B::Fp768<BaseModulus>;
-    type Fr = B::Fp384<Order>;
+impl<B: Backend<12> + Backend<6>> Curve for Bw6_761<B> {
+    type Fp = <B as Backend<12>>::Field<BaseModulus>;
+    type Fr = <B as Backend<6>>::Field<Order>;
     type TwistField = Self::Fp;
     type Family = Bw6;
 
-    const SEED: i128 = Bls12_377::<B>::SEED;
+    const SEED: i128 = Bls12_377::<millerloop_field::limb64::Limb64>::SEED;
     const B: i32 = -1;
     const TWIST: Twist = Twist::Multiplicative;
     const PSI: Option<[&'static [u64]; 2]> = None;

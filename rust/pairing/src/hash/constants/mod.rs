@@ -8,11 +8,13 @@ mod bw6_761;
 use super::{HashCurve, Sswu, Svdw};
 use crate::curves::{Bls12_377, Bls12_381, Bn254, Bw6_761};
 use crate::sqrt::RootTables;
-use millerloop_field::Backend;
 
 macro_rules! suite {
     ($curve:ident, $map:ident, $constants:ident) => {
-        impl<B: Backend> HashCurve for $curve<B> {
+        impl<B> HashCurve for $curve<B>
+        where
+            Self: crate::Curve,
+        {
             type Map = $map;
 
             const G1_MAP: &'static $map = &$constants::G1_MAP;

@@ -1,0 +1,31 @@
+use super::Additive;
+use subtle::ConstantTimeEq;
+
+/// How elements are stored in tables, and read from them.
+pub trait Packable: Additive {
+    /// The smallest form that is still quick to compute from.
+    type Packed: Copy + 'static;
+
+    /// The form for a table.
+    fn pack(&self) -> Self::Packed;
+    /// The form to compute with.
+    fn unpack(packed: &Self::Packed) -> Self;
+
+    /// Copies a packed value or its negative. Whether it is negated is public.
+    #[inline]
+    fn copy_packed(copy: &mut Self::Packed, packed: &Self::Packed, negate: bool) {
+        *copy = if negate { Self::unpack(packed).neg().pack() } else { *packed };
+    }
+
+    /// A hint that the value is about to be read.
+    #[inline(always)]
+    fn prefetch(_packed: &Self::Packed) {}
+
+    /// Becomes entry `index`, which may be a secret, or zero past the end.
+    fn assign_entry(&mut self, table: &[Self::Packed], index: u32) {
+        *self = Self::ZERO;
+        for (position, entry) in (0u32..).zip(table) {
+            self.assign_if(&Self::unpack(entry), position.ct_eq(&index));
+        }
+    }
+}
