@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { keccak_256 } from '@noble/hashes/sha3.js';
-import type { Hash } from '@noble/hashes/utils.js';
+import type { CHash, Hash } from '@noble/hashes/utils.js';
 import { readChoice, readText } from './arguments.js';
-import { utf8ToBytes } from './bytes.js';
+import { concatBytes, utf8ToBytes } from './bytes.js';
 import { MillerloopError } from './errors.js';
 import type { HashName } from './types.js';
 import { once } from './value.js';
@@ -19,16 +19,14 @@ export function readDst(value: unknown, name = 'dst'): Uint8Array {
   return dst;
 }
 
-/** Making a hash object costs more than hashing a block, so one is reset from a kept state. */
-function resettable<T extends Hash<T>>(hash: { create(): T; blockLen: number }) {
-  const [blank, working] = [hash.create(), hash.create()];
-  const padded = hash.create().update(new Uint8Array(hash.blockLen));
-  return { blank: () => blank._cloneInto(working), padded: () => padded._cloneInto(working) };
+/** A hash function, and its state after the block of zeros that starts every seed. */
+function withPadding<T extends Hash<T>>(hash: CHash<T>) {
+  return { hash, padded: hash.create().update(new Uint8Array(hash.blockLen)) };
 }
 
 const HASHES = {
-  sha256: /* @__PURE__ */ once(() => resettable(sha256)),
-  keccak256: /* @__PURE__ */ once(() => resettable(keccak_256)),
+  sha256: /* @__PURE__ */ once(() => withPadding(sha256)),
+  keccak256: /* @__PURE__ */ once(() => withPadding(keccak_256)),
 };
 
 /** Both hashes give this many bytes. */
@@ -41,9 +39,8 @@ export function expandMessage(
   length: number,
   hashName: HashName = 'sha256',
 ): Uint8Array {
-  const { blank, padded } = HASHES[hashName]();
-  const tag =
-    dst.length > 255 ? blank().update(utf8ToBytes('H2C-OVERSIZE-DST-')).update(dst).digest() : dst;
+  const { hash, padded } = HASHES[hashName]();
+  const tag = dst.length > 255 ? hash(concatBytes([utf8ToBytes('H2C-OVERSIZE-DST-'), dst])) : dst;
 
   // A digest, a counter and the tag. For the seed, the length takes the end of the digest's place.
   const input = new Uint8Array(DIGEST_LENGTH + tag.length + 2);
@@ -51,18 +48,22 @@ export function expandMessage(
   input[DIGEST_LENGTH - 1] = length;
   input.set(tag, DIGEST_LENGTH + 1);
   input[input.length - 1] = tag.length;
-  const [seed, block] = [new Uint8Array(DIGEST_LENGTH), new Uint8Array(DIGEST_LENGTH)];
-  const hash = padded().update(message);
-  hash.update(input.subarray(DIGEST_LENGTH - 2)).digestInto(seed);
+  const seed = padded
+    .clone()
+    .update(message)
+    .update(input.subarray(DIGEST_LENGTH - 2))
+    .digest();
 
   const output = new Uint8Array(length);
+  input.set(seed);
   for (let at = 0; at < length; at += DIGEST_LENGTH) {
-    for (let i = 0; i < DIGEST_LENGTH; i++) input[i] = seed[i] ^ block[i];
     input[DIGEST_LENGTH]++;
-    blank().update(input).digestInto(block);
+    // Making a hash object would cost more than this call, which needs none for a short input.
+    const block = hash(input);
     output.set(length - at < DIGEST_LENGTH ? block.subarray(0, length - at) : block, at);
+    for (let i = 0; i < DIGEST_LENGTH; i++) input[i] = seed[i] ^ block[i];
+    block.fill(0);
   }
-  hash.destroy();
-  for (const secret of [seed, block, input]) secret.fill(0);
+  for (const secret of [seed, input]) secret.fill(0);
   return output;
 }
