@@ -5,5 +5,5 @@ import { main, runTool } from './run.js';
 await main(async () => {
   // The cold-start benchmarks import the built package.
   await buildPackage(await generate());
-  await runTool('tsx', ['demo/bench/main.ts', ...process.argv.slice(2)], { stdio: 'inherit' });
+  await runTool('tsx', ['bench/main.ts', ...process.argv.slice(2)], { stdio: 'inherit' });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Circuit, factors, powerChain, rangeChecks } from '../../demo/groth16/circuits.ts';
-import { circuitFiles, witnessFile } from '../../demo/groth16/setup.ts';
+import { Circuit, factors, powerChain, rangeChecks } from '../../bench/circuits/circuits.ts';
+import { circuitFiles, witnessFile } from '../../bench/circuits/setup.ts';
 import { expectError } from '../support/errors.js';
 import { seededRandom } from '../support/random.js';
 import { SNARKJS_CURVES, littleEndian, outsideSubgroup } from './support.js';

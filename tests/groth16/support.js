@@ -11,7 +11,7 @@ export const SNARKJS_CURVES = [
 ];
 
 export function sampleFile(curve, file) {
-  const url = new URL(`../../demo/samples/groth16/${curve}/${file}`, import.meta.url);
+  const url = new URL(`../../docs/samples/groth16/${curve}/${file}`, import.meta.url);
   return new Uint8Array(readFileSync(url));
 }
 

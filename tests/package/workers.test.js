@@ -10,7 +10,7 @@ const project = await installPackage();
 const root = join(project.folder, 'page');
 cpSync(join(checkout, 'tests/package/workers-page'), root, { recursive: true });
 
-const sample = (file) => join(checkout, 'demo/samples/groth16/bn254', file);
+const sample = (file) => join(checkout, 'docs/samples/groth16/bn254', file);
 
 describe('a script exits by itself', () => {
   const output = (script) => project.run(process.execPath, ['--input-type=module', '-e', script]);

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { Circuit } from '../../demo/groth16/circuits.ts';
-import { circuitFiles } from '../../demo/groth16/setup.ts';
+import { Circuit } from '../../bench/circuits/circuits.ts';
+import { circuitFiles } from '../../bench/circuits/setup.ts';
 import { bigEndian, littleEndian } from '../fuzz/support.js';
 import { CURVES } from '../support/curves.js';
 import { SEED } from '../support/effort.js';

@@ -37,7 +37,7 @@ async function codesOf(reader, inputs) {
   const program = `
     import { readFileSync } from 'node:fs';
     import { groth16, kzg, parse } from 'millerloop/bn254';
-    const read = (file) => readFileSync('demo/samples/groth16/bn254/' + file + '.json');
+    const read = (file) => readFileSync('docs/samples/groth16/bn254/' + file + '.json');
     const [key, signals, proof] = ['verification_key', 'public', 'proof'].map(read);
     for (const make of [${inputs.map((input) => `() => ${input}`)}]) {
       const text = make();

@@ -1,11 +1,6 @@
-import { locate } from '../../demo/bench/programs.ts';
+import { locate } from '../../bench/programs.ts';
 
-export {
-  WIDE_ARITHMETIC,
-  launchChromium,
-  launchFirefox,
-  serve,
-} from '../../demo/bench/programs.ts';
+export { WIDE_ARITHMETIC, launchChromium, launchFirefox, serve } from '../../bench/programs.ts';
 
 /** The path of a program, or `undefined` for `skipIf`. Under .ci/run, a missing one is an error. */
 export function findProgram(name) {

@@ -1,5 +1,5 @@
 // The worker. A curve's build is fixed for a realm, so each choice of curve and backend gets its own.
-import { loadCurve } from '../../bench/curves.js';
+import { loadCurve } from '../../../bench/curves.js';
 import type { Realm, Reply, Request, Target } from './realm.js';
 import { messageOf } from './values.js';
 

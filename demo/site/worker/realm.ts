@@ -1,5 +1,5 @@
 // What the page and its workers agree on.
-import type { Entry } from '../../bench/curves.js';
+import type { Entry } from '../../../bench/curves.js';
 import type { Settings } from '../section.js';
 
 /** A task's second argument. The curve's build is already chosen. */

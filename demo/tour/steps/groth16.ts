@@ -3,7 +3,7 @@ import { groth16 } from 'millerloop';
 import { check, timed, type Step } from '../step.js';
 
 const sample = (file: string) =>
-  readFileSync(new URL(`../../samples/groth16/bls12-381/${file}`, import.meta.url));
+  readFileSync(new URL(`../../../docs/samples/groth16/bls12-381/${file}`, import.meta.url));
 
 export default {
   title: "A zero-knowledge proof, from snarkjs's files",

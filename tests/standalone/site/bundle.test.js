@@ -50,8 +50,8 @@ test('the site holds no GPL package, and no peer that only Node runs', () => {
 });
 
 test('the site reaches the library only through its entries', () => {
-  const own = [...sources].filter(([path]) => path.startsWith('demo/'));
-  expect(own.map(([path]) => path)).toContain('demo/bench/suites/groups.ts');
+  const own = [...sources].filter(([path]) => /^(demo|bench)\//.test(path));
+  expect(own.map(([path]) => path)).toContain('bench/suites/groups.ts');
   const trespassers = own.filter(([, text]) => /['"](\.\.\/)+(js|dist)\//.test(text));
   expect(trespassers.map(([path]) => path)).toEqual([]);
 });

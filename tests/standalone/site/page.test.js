@@ -27,7 +27,7 @@ async function expectSampleHolds(source) {
 
   const printed = [];
   const log = vi.spyOn(console, 'log').mockImplementation((value) => printed.push(String(value)));
-  process.chdir(join(root, 'demo/samples/groth16/bls12-381'));
+  process.chdir(join(root, 'docs/samples/groth16/bls12-381'));
   try {
     await import(join(folder, 'sample.js'));
   } finally {

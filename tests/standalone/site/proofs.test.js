@@ -8,7 +8,7 @@ const press = (stage, name) => stage.getByRole('button', { name, exact: true }).
 const file = (name, content) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 const choose = (stage, ...files) => stage.locator('input[type=file]').setInputFiles(files);
 const sample = (name, curve = 'bn254') =>
-  readFileSync(join(root, 'demo/samples/groth16', curve, name));
+  readFileSync(join(root, 'docs/samples/groth16', curve, name));
 
 const expectProblem = (stage, text) =>
   expect.poll(() => stage.getByRole('alert').textContent(), { timeout: 30_000 }).toMatch(text);

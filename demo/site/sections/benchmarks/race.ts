@@ -1,6 +1,6 @@
 // One stage of the section: choose a group of benchmarks, run it, and watch the results arrive.
 import type { Backend } from 'millerloop';
-import type { Results } from '../../../bench/table.js';
+import type { Results } from '../../../../bench/table.js';
 import type { Page } from '../../section.js';
 import { CURVE_LABELS, SUPPORTED_BACKENDS } from '../../shell/choices.js';
 import { button, hint, menu, row, toggle } from '../../ui/controls.js';

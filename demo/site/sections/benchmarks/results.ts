@@ -1,6 +1,6 @@
 // Turns measurements into chart data, a table, a summary and files.
-import type { Measurement, Timing } from '../../../bench/benchmark.js';
-import { formatTable, type Results } from '../../../bench/table.js';
+import type { Measurement, Timing } from '../../../../bench/benchmark.js';
+import { formatTable, type Results } from '../../../../bench/table.js';
 import type { BarData, LineData } from '../../ui/charts.js';
 import { html } from '../../ui/dom.js';
 import { formatTime } from '../../ui/format.js';

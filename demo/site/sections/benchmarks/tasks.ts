@@ -1,15 +1,15 @@
-import type { Benchmark } from '../../../bench/benchmark.js';
-import { measure } from '../../../bench/measure.js';
+import type { Benchmark } from '../../../../bench/benchmark.js';
+import { measure } from '../../../../bench/measure.js';
 import type { Realm } from '../../worker/realm.js';
 
 // msm.ts packs a million points through the library's internals. scaling.ts has MSM for the page.
-const SUITES = import.meta.glob<Benchmark[]>(['../../../bench/suites/*.ts', '!**/msm.ts'], {
+const SUITES = import.meta.glob<Benchmark[]>(['../../../../bench/suites/*.ts', '!**/msm.ts'], {
   eager: true,
   import: 'default',
 });
 // The groups come first, as the protocols are built on them.
 const BENCHMARKS = [
-  ...new Set([SUITES['../../../bench/suites/groups.ts'], ...Object.values(SUITES)]),
+  ...new Set([SUITES['../../../../bench/suites/groups.ts'], ...Object.values(SUITES)]),
 ]
   .flat()
   .filter(({ nodeOnly }) => !nodeOnly);

@@ -1,4 +1,4 @@
-import type { Entry } from '../../../bench/curves.js';
+import type { Entry } from '../../../../bench/curves.js';
 import type { Realm } from '../../worker/realm.js';
 import { Stopwatch, attempt, fingerprint } from '../../worker/values.js';
 

@@ -1,6 +1,6 @@
 // The terms of the verifier's equation, computed apart so that they can be drawn. The verdict
 // itself comes from groth16.verify.
-import type { Entry } from '../../../bench/curves.js';
+import type { Entry } from '../../../../bench/curves.js';
 import { fingerprint } from '../../worker/values.js';
 
 type PointJson = (string | string[])[];

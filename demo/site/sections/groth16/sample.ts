@@ -1,13 +1,13 @@
 // The sample: "I know two factors of 3233". snarkjs's files exist for two of the curves. For the
 // others, the setup and the proof are computed here, as in section 3.2 of Groth's paper.
 import type { CurveName, Fr, G1, G2 } from 'millerloop';
-import type { Entry } from '../../../bench/curves.js';
-import { factors, type Combination } from '../../../groth16/circuits.js';
+import type { Entry } from '../../../../bench/curves.js';
+import { factors, type Combination } from '../../../../bench/circuits/circuits.js';
 
 /** The text of `verification_key.json`, `proof.json` and `public.json`. */
 export type Documents = Record<'key' | 'proof' | 'signals', string>;
 
-const FILES = import.meta.glob<string>('../../../samples/groth16/*/*.json', {
+const FILES = import.meta.glob<string>('../../../../docs/samples/groth16/*/*.json', {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -80,7 +80,7 @@ function computeSample({ Fr, G1, G2 }: Entry): Documents {
 
 export function sampleFor(curve: CurveName, entry: Entry): Documents {
   const [key, proof, signals] = ['verification_key', 'proof', 'public'].map(
-    (name) => FILES[`../../../samples/groth16/${curve}/${name}.json`],
+    (name) => FILES[`../../../../docs/samples/groth16/${curve}/${name}.json`],
   );
   return key ? { key, proof, signals } : computeSample(entry);
 }

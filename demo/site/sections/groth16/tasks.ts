@@ -1,5 +1,5 @@
 import type { CurveName, Groth16PreparedKey } from 'millerloop';
-import { CURVES, loadCurve, type Entry } from '../../../bench/curves.js';
+import { CURVES, loadCurve, type Entry } from '../../../../bench/curves.js';
 import type { Realm } from '../../worker/realm.js';
 import { Stopwatch, messageOf, type Step } from '../../worker/values.js';
 import { equationTerms, type KeyJson, type ProofJson } from './equation.js';

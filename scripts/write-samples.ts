@@ -1,9 +1,9 @@
-// Writes demo/samples/groth16: npx tsx demo/groth16/write-samples.ts
+// Writes docs/samples/groth16: npx tsx scripts/write-samples.ts
 import { mkdirSync, writeFileSync } from 'node:fs';
 import * as bls12381 from 'millerloop/bls12-381';
 import * as bn254 from 'millerloop/bn254';
-import { factors } from './circuits.js';
-import { circuitFiles } from './setup.js';
+import { factors } from '../bench/circuits/circuits.js';
+import { circuitFiles } from '../bench/circuits/setup.js';
 
 for (const [name, curve] of Object.entries({ 'bls12-381': bls12381, bn254 })) {
   const { zkey, wtns } = circuitFiles(curve, factors(curve.Fr.ORDER, 61n, 53n));
@@ -16,7 +16,7 @@ for (const [name, curve] of Object.entries({ 'bls12-381': bls12381, bn254 })) {
     'proof.json': json(proof),
     'public.json': json(publicSignals),
   };
-  const folder = new URL(`../samples/groth16/${name}/`, import.meta.url);
+  const folder = new URL(`../docs/samples/groth16/${name}/`, import.meta.url);
   mkdirSync(folder, { recursive: true });
   for (const [file, content] of Object.entries(files))
     writeFileSync(new URL(file, folder), content);

@@ -1,8 +1,8 @@
 // The peer of two workers is one worker, so the ratio is the gain from the second. Two whole jobs at
 // once show how much of a second core the machine has to give.
 import type { Pool } from 'millerloop/workers';
-import { powerChain } from '../../groth16/circuits.js';
-import { circuitFiles } from '../../groth16/setup.js';
+import { powerChain } from '../circuits/circuits.js';
+import { circuitFiles } from '../circuits/setup.js';
 import type { Benchmark, Contest } from '../benchmark.js';
 import { CURVES, loadCurve } from '../curves.js';
 import { distinctPoints, randomScalars, signedBatch } from '../inputs.js';

@@ -3,6 +3,7 @@ import type { Backend } from 'millerloop';
 import { select, type Benchmark, type Measurement } from './benchmark.js';
 import { CURVES, loadCurve } from './curves.js';
 import { measure } from './measure.js';
+import { watchWasmMemory } from './memory.js';
 
 export interface Job {
   backend: Backend;
@@ -26,6 +27,7 @@ export function readReport(line: string): Report | undefined {
 }
 
 export async function runJob(benchmarks: Benchmark[], job: Job): Promise<void> {
+  watchWasmMemory();
   try {
     for (const curve of CURVES) await (await loadCurve(curve)).init({ backend: job.backend });
     const selected = select(benchmarks, job.filters);

@@ -1,13 +1,13 @@
-// `npx tsx demo/bench/growth.ts`, after a build: what ten times the input costs, on BLS12-381.
+// `npx tsx bench/growth.ts`, after a build: what ten times the input costs, on BLS12-381.
 // Wasm memory never shrinks, so each operation runs in a process of its own, small input first.
 import { execFileSync } from 'node:child_process';
 import { Fr, G1, G1Vector, G2, pairingProduct } from 'millerloop';
 import * as entry from 'millerloop';
-import { curve, proofs } from '../../js/curves/bls12-381.js';
-import { powerChain } from '../groth16/circuits.js';
-import { circuitFiles } from '../groth16/setup.js';
+import { powerChain } from './circuits/circuits.js';
+import { circuitFiles } from './circuits/setup.js';
 import { distinctPoints, randomScalars, signedBatch } from './inputs.js';
 import { measure } from './measure.js';
+import { wasmBytes, watchWasmMemory } from './memory.js';
 
 const { bls, groth16, ibe, kzg, threshold } = entry;
 const scalars = (length: number) => randomScalars(entry, length);
@@ -67,14 +67,15 @@ const OPERATIONS: Record<string, [number, (size: number) => () => unknown]> = {
   ],
 };
 
-const wasmBytes = () => curve.core.instance.memory.length + proofs.instance.memory.length;
+const totalBytes = () => wasmBytes('bls12-381', 'core') + wasmBytes('bls12-381', 'proofs');
 
 async function report(name: string): Promise<string> {
+  watchWasmMemory();
   const [size, make] = OPERATIONS[name];
   const [small, large] = [size, 10 * size].map((each) => {
     const run = make(each);
     run();
-    return { run, result: () => '', bytes: wasmBytes() };
+    return { run, result: () => '', bytes: totalBytes() };
   });
   const setup = () => ({ ours: small, peers: { large } });
   const { ratio = NaN } = await measure({ name, setup }, { milliseconds: 3000 });

@@ -1,8 +1,8 @@
 // snarkjs checks no subgroup, of a key or of a proof. So proving starts from a trusted .zkey, and
 // verifying, where our checks cannot be switched off, pays for them alone.
 import type { Groth16Result } from 'millerloop';
-import { powerChain, rangeChecks } from '../../groth16/circuits.js';
-import { circuitFiles, type CircuitFiles } from '../../groth16/setup.js';
+import { powerChain, rangeChecks } from '../circuits/circuits.js';
+import { circuitFiles, type CircuitFiles } from '../circuits/setup.js';
 import type { Benchmark, Contest } from '../benchmark.js';
 import { loadCurve, type Entry } from '../curves.js';
 
@@ -36,7 +36,7 @@ function poseidonFiles(name: Name): CircuitFiles | undefined {
   if (!fs) return undefined;
   const { join } = process.getBuiltinModule('node:path');
   const vectors =
-    process.env.MILLERLOOP_VECTORS ?? join(import.meta.dirname, '../../../../shared/vectors');
+    process.env.MILLERLOOP_VECTORS ?? join(import.meta.dirname, '../../../shared/vectors');
   const folder = join(vectors, 'groth16', SNARKJS_NAMES[name], 'poseidon');
   if (!fs.existsSync(folder)) return undefined;
   const read = (file: string) => new Uint8Array(fs.readFileSync(join(folder, file)));
@@ -129,7 +129,7 @@ export default (Object.keys(SNARKJS_NAMES) as Name[]).flatMap((name) => {
       async setup() {
         const entry = await loadCurve(name);
         const { cachedFiles } =
-          await importInNode<typeof import('../../groth16/cache.js')>('../../groth16/cache.js');
+          await importInNode<typeof import('../circuits/cache.js')>('../circuits/cache.js');
         return proving(name, entry, cachedFiles(entry, build(entry.Fr.ORDER, 2 ** 14)));
       },
     });

@@ -38,7 +38,7 @@ let site: Promise<string> | undefined;
 
 async function buildSite(): Promise<string> {
   const { build } = await import('vite');
-  const outDir = join(here, '../../build/bench');
+  const outDir = join(here, '../build/bench');
   const output = { entryFileNames: 'main.js' };
   await build({
     configFile: false,

@@ -2,6 +2,7 @@
 import { Fr, FrVector, backend, bytesToHex } from 'millerloop';
 import { loadKzg } from 'millerloop/ethereum';
 import type { Benchmark, Contender } from '../benchmark.js';
+import { memoryNote } from '../memory.js';
 import { BATCH_SIZE, loadKzgWasm, loadMicroEthSigner, loadNative, loadOx } from '../peers/blobs.js';
 import { operations, type BlobInput, type BlobOperations } from '../peers/blobs.js';
 
@@ -48,13 +49,6 @@ function result(output: unknown): string {
   return String(output).toLowerCase().replace('0x', '');
 }
 
-/** No public call tells the memory. The name in a variable keeps the internals out of the site. */
-async function memoryNote(): Promise<() => string> {
-  const name = ['../../../js', 'curves/bls12-381.js'].join('/');
-  const { proofs } = await import(/* @vite-ignore */ name);
-  return () => `${Math.round(proofs.instance.memory.length / 1e6)} MB of wasm memory`;
-}
-
 function benchmark(name: string, operation: keyof BlobOperations, slow = false): Benchmark {
   const contenders = (group: Libraries): Record<string, Contender> =>
     Object.fromEntries(
@@ -71,7 +65,7 @@ function benchmark(name: string, operation: keyof BlobOperations, slow = false):
         ours: contenders({ ours }).ours,
         peers: contenders(peers),
         references: contenders(references),
-        note: typeof process === 'undefined' ? undefined : await memoryNote(),
+        note: typeof process === 'undefined' ? undefined : memoryNote('bls12-381', 'proofs'),
       };
     },
   };
