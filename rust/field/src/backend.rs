@@ -4,7 +4,9 @@ use crate::{PrimeField, words};
 pub trait Modulus: Copy + 'static {
     /// The prime, least significant word first.
     const WORDS: &'static [u64];
+    /// Its length in bits.
     const BITS: usize = words::bit_length(Self::WORDS);
+    /// Its length in bytes.
     const BYTES: usize = Self::BITS.div_ceil(8);
 }
 

@@ -15,7 +15,11 @@ macro_rules! let_six_products {
     };
 }
 
-/// The coefficients of a product modulo v³ − ξ, from those six.
+/// The coefficients of a product modulo v³ − ξ, from those six:
+///
+/// ```text
+/// c0 = v0 + ξ·(s0 − v1 − v2)      c1 = (s2 − v0 − v1) + ξ·v2      c2 = (s1 − v0 − v2) + v1
+/// ```
 #[inline(always)]
 pub fn cubic_terms<W: Wide>([v0, v1, v2, s0, s1, s2]: [&W; 6], plus_xi_times: impl Fn(&W, &W) -> W) -> [W; 3] {
     [plus_xi_times(v0, &s0.less_both(v1, v2)), plus_xi_times(&s2.less_both(v0, v1), v2), s1.less_both(v0, v2).plus(v1)]

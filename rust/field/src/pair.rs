@@ -15,12 +15,15 @@ pub trait Quadratic: Copy + 'static {
 ///
 /// [`Ring`] works lane by lane. The `complex` methods read the lanes as c0 + c1·u.
 pub trait Pair: Ring + Packable {
+    /// The field of each lane.
     type Lane: PrimeField;
 
     /// One and zero.
     const COMPLEX_ONE: Self;
 
+    /// The two elements, side by side.
     fn new(first: &Self::Lane, second: &Self::Lane) -> Self;
+    /// The first element for the index 0, and the second for 1.
     fn lane(&self, index: usize) -> Self::Lane;
 
     /// Whether both lanes are zero.
@@ -28,7 +31,9 @@ pub trait Pair: Ring + Packable {
     /// Negates the second lane.
     fn conjugate(&self) -> Self;
 
+    /// (a0·b0 + β·a1·b1) + (a0·b1 + a1·b0)·u.
     fn complex_mul_wide<Q: Quadratic>(&self, other: &Self) -> Self::Wide;
+    /// (a0² + β·a1²) + 2·a0·a1·u.
     fn complex_square_wide<Q: Quadratic>(&self) -> Self::Wide;
 
     /// `self·other + sum`.
@@ -55,6 +60,7 @@ pub trait Pair: Ring + Packable {
         cubic_terms(products, Self::complex_plus_xi_times::<Q, 1>)
     }
 
+    /// The product by ξ, which takes only sums.
     fn complex_mul_by_xi<Q: Quadratic>(&self) -> Self;
     /// `K·(sum + ξ·term)`, for a `K` of at most 64 in size.
     fn complex_plus_xi_times<Q: Quadratic, const K: i32>(sum: &Self::Wide, term: &Self::Wide) -> Self::Wide;

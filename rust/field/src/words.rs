@@ -4,6 +4,7 @@ use crate::Choice;
 
 /// A fixed number of words.
 pub trait Words: Copy + AsRef<[u64]> + AsMut<[u64]> + PartialEq + core::fmt::Debug + 'static {
+    /// All words zero.
     const ZERO: Self;
 }
 
@@ -151,6 +152,7 @@ pub fn less_than(a: &[u64], b: &[u64]) -> Choice {
     Choice::from(borrow as u8)
 }
 
+/// Whether every word is zero, in constant time.
 pub fn is_zero(words: &[u64]) -> Choice {
     let any = words.iter().fold(0, |any, word| any | word);
     Choice::from((any == 0) as u8)

@@ -6,7 +6,7 @@ use millerloop_lab::torus::{Torus, TorusLines};
 use millerloop_lab::variants::{Variant, tate_length};
 use millerloop_lab::{P, Q, split};
 use millerloop_pairing::curves::Bn254;
-use millerloop_pairing::{Element, Gt, Projective};
+use millerloop_pairing::{Element, Frobenius, Gt, Projective};
 
 type C = Bn254<Limb64>;
 

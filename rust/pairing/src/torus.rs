@@ -16,11 +16,14 @@ use subtle::ConstantTimeEq;
 /// How far the bytes shrink.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Compression {
+    /// All of c.
     Half = 2,
+    /// Without c0.
     Third = 3,
 }
 
 impl Compression {
+    /// The bytes in an encoding.
     pub const fn length<C: Curve>(self) -> usize {
         6 / self as usize * LAYOUT.length::<C::TwistField>()
     }
@@ -34,7 +37,7 @@ impl Compression {
 /// The bytes are c2, c1 and, for a half, c0.
 const LAYOUT: Layout = Layout::DESCENDING;
 /// The top two bits, free on every curve, hold the version of the format, which is zero.
-const VERSION_MASK: u8 = 0xc0;
+pub(crate) const VERSION_MASK: u8 = 0xc0;
 
 /// An element of GT, as its c.
 #[derive(Clone, Copy)]
@@ -42,6 +45,7 @@ const VERSION_MASK: u8 = 0xc0;
 pub struct CompressedGt<C: Curve>(Cubic<C::TwistField>);
 
 impl<C: Curve> CompressedGt<C> {
+    /// c = (1 + a) / b.
     pub fn compress(element: &Gt<C>) -> Self {
         Self(element.0.c0.add(&Cubic::ONE).mul(&element.0.c1.invert()))
     }
@@ -66,10 +70,12 @@ impl<C: Curve> CompressedGt<C> {
         Self(product)
     }
 
+    /// −c.
     pub fn invert(&self) -> Self {
         Self(self.0.neg())
     }
 
+    /// Whether the two stand for the same element.
     pub fn equals(&self, other: &Self) -> Choice {
         self.0.sub(&other.0).is_zero()
     }

@@ -6,7 +6,7 @@ use millerloop_field::{Additive, Field, Modulus, PrimeField, Ring, words};
 use millerloop_pairing::engine::{SecondArgument, final_exponentiation, miller_loop, pairing, prepare};
 use millerloop_pairing::group::FixedBase;
 use millerloop_pairing::tower::{Cubic, Sextic};
-use millerloop_pairing::{Coordinates, Curve, Element, G1, G2, Group, Gt, Projective};
+use millerloop_pairing::{Coordinates, Curve, Element, Frobenius, G1, G2, Group, Gt, Projective};
 use support::Random;
 
 on_every_curve!(
@@ -122,8 +122,9 @@ fn random_sextic<C: Curve>(random: &mut Random) -> Sextic<C::TwistField> {
 fn cyclotomic_powers_equal_plain_ones<C: Curve>() {
     let f = Gt::<C>(random_sextic::<C>(&mut Random(4)).to_cyclotomic());
     let many_runs = (0..7).map(|i| 1 << (9 * i)).sum();
-    for exponent in [0, 1, 2, 255, 256, 257, 1 << 63, many_runs, C::SEED.abs(), C::SEED.abs() + 1] {
-        assert_same(&f.mul_public(exponent), &double_and_add(&f, &[exponent as u64]));
+    let signed_runs = (1 << 40) - (1 << 20) - (1 << 10) - 1;
+    for exponent in [0, 1, 2, 255, 256, 257, 258, 1 << 63, many_runs, signed_runs, C::SEED.abs(), C::SEED.abs() + 1] {
+        assert_same(&f.mul_public(exponent), &double_and_add(&f, &[exponent as u64, (exponent >> 64) as u64]));
         assert_same(&f.mul_public(-exponent).neg(), &f.mul_public(exponent));
         assert_same(&Gt::<C>::IDENTITY.mul_public(exponent), &Gt::IDENTITY);
     }

@@ -13,6 +13,7 @@ pub use wide::FpWide;
 
 use crate::{Backend, Modulus};
 
+/// The portable backend, for moduli of any length.
 #[derive(Clone, Copy)]
 pub struct Limb64;
 

@@ -1,34 +1,44 @@
-//! Every format, and which curve has which.
+//! Every format. A curve's description says which of them it has.
 
 use super::point::Flags;
 use super::{GtFormat, Layout, PointFormat};
-use crate::curves::{Bls12_377, Bls12_381, Bn254, Bw6_761};
 use crate::hash::HashCurve;
 
 /// A format, by the name of the software that defines it.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Format {
+    /// Points, as Zcash and the IETF drafts write them.
     Zcash,
+    /// Points and GT, as gnark-crypto writes them.
     Gnark,
+    /// Points and GT, as arkworks writes them.
     Arkworks,
+    /// Points, as Ethereum's precompiles take them.
     Evm,
+    /// GT, as noble writes it.
     Noble,
+    /// GT, as blst writes it.
     Blst,
 }
 
 impl Format {
+    /// Every format.
     pub const ALL: [Self; 6] = [Self::Zcash, Self::Gnark, Self::Arkworks, Self::Evm, Self::Noble, Self::Blst];
 }
 
 /// The formats of a curve, the default first.
 pub trait CurveFormats: HashCurve {
+    /// The encodings of G1 and G2.
     const POINT_FORMATS: &'static [(Format, PointFormat)];
+    /// The encodings of GT.
     const GT_FORMATS: &'static [(Format, GtFormat)];
 
+    /// The encoding of points with this name, if the curve has it.
     fn point_format(name: Format) -> Option<&'static PointFormat> {
         find(Self::POINT_FORMATS, name)
     }
 
+    /// The encoding of GT with this name, if the curve has it.
     fn gt_format(name: Format) -> Option<&'static GtFormat> {
         find(Self::GT_FORMATS, name)
     }
@@ -49,6 +59,7 @@ impl PointFormat {
         compressed: Some(Flags { smaller_y: 0x80, larger_y: 0xa0, identity: 0xc0 }),
         uncompressed: Flags { smaller_y: 0, larger_y: 0, identity: 0x40 },
     };
+    /// gnark's format where p leaves two bits free.
     pub const GNARK_BN254: Self = Self {
         layout: Layout::DESCENDING,
         flag_mask: 0xc0,
@@ -62,33 +73,21 @@ impl PointFormat {
         compressed: Some(ARKWORKS_FLAGS),
         uncompressed: ARKWORKS_FLAGS,
     };
+    /// The input of BN254's precompiles.
     pub const EIP_197: Self =
         Self { layout: Layout::DESCENDING, flag_mask: 0, compressed: None, uncompressed: NO_FLAGS };
+    /// The input of BLS12-381's precompiles.
     pub const EIP_2537: Self =
         Self { layout: Layout::EIP_2537, flag_mask: 0, compressed: None, uncompressed: NO_FLAGS };
 }
 
 impl GtFormat {
+    /// The whole tower from the top down.
     pub const GNARK: Self = Self { layout: Layout::DESCENDING, powers: [5, 3, 1, 4, 2, 0] };
+    /// The whole tower from the bottom up.
     pub const NOBLE: Self = Self { layout: Layout::ASCENDING, powers: [0, 2, 4, 1, 3, 5] };
+    /// The same, little-endian.
     pub const ARKWORKS: Self = Self { layout: Layout::LITTLE_ENDIAN, powers: [0, 2, 4, 1, 3, 5] };
+    /// By ascending powers of w.
     pub const BLST: Self = Self { layout: Layout::ASCENDING, powers: [0, 1, 2, 3, 4, 5] };
 }
-
-macro_rules! formats {
-    ($curve:ident, points: [$($name:ident = $point:ident),*], gt: [$($gt_name:ident = $gt:ident),*]) => {
-        impl<B> CurveFormats for $curve<B> where Self: HashCurve {
-            const POINT_FORMATS: &'static [(Format, PointFormat)] = &[$((Format::$name, PointFormat::$point)),*];
-            const GT_FORMATS: &'static [(Format, GtFormat)] = &[$((Format::$gt_name, GtFormat::$gt)),*];
-        }
-    };
-}
-
-formats!(Bls12_381,
-    points: [Zcash = ZCASH, Gnark = ZCASH, Arkworks = ZCASH, Evm = EIP_2537],
-    gt: [Gnark = GNARK, Noble = NOBLE, Arkworks = ARKWORKS, Blst = BLST]);
-formats!(Bn254,
-    points: [Gnark = GNARK_BN254, Arkworks = ARKWORKS, Evm = EIP_197],
-    gt: [Gnark = GNARK, Noble = NOBLE, Arkworks = ARKWORKS]);
-formats!(Bls12_377, points: [Gnark = ZCASH, Arkworks = ARKWORKS], gt: [Gnark = GNARK, Arkworks = ARKWORKS]);
-formats!(Bw6_761, points: [Gnark = ZCASH, Arkworks = ARKWORKS], gt: [Gnark = GNARK, Arkworks = ARKWORKS]);

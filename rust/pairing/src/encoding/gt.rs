@@ -11,6 +11,7 @@ pub struct GtFormat {
 }
 
 impl GtFormat {
+    /// The bytes in an element.
     pub const fn length<C: Curve>(&self) -> usize {
         6 * self.layout.length::<C::TwistField>()
     }
@@ -23,6 +24,7 @@ impl GtFormat {
         }
     }
 
+    /// Checks the length, the range of each coefficient and the order.
     pub fn decode<C: Curve>(&self, bytes: &[u8]) -> Result<Gt<C>, DecodeError> {
         if bytes.len() != self.length::<C>() {
             return Err(DecodeError::Length);

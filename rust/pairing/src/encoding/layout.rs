@@ -1,25 +1,28 @@
+//! Field elements as bytes.
+
 use super::DecodeError;
 use millerloop_field::{Choice, Field, Modulus, PrimeField, Words, words};
 
-/// How an element of Fp or Fp2 is written.
+/// How an element of Fp or an extension is written.
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub(super) little_endian: bool,
-    pub(super) c1_first: bool,
+    pub(super) highest_first: bool,
     /// Zero bytes above each coefficient.
     pub(super) padding: usize,
 }
 
 impl Layout {
-    /// Big-endian, c1 then c0.
-    pub const DESCENDING: Self = Self { little_endian: false, c1_first: true, padding: 0 };
-    /// Big-endian, c0 then c1.
-    pub const ASCENDING: Self = Self { little_endian: false, c1_first: false, padding: 0 };
-    /// Little-endian, c0 then c1.
-    pub const LITTLE_ENDIAN: Self = Self { little_endian: true, c1_first: false, padding: 0 };
-    /// Big-endian in 64 bytes, c0 then c1.
-    pub const EIP_2537: Self = Self { little_endian: false, c1_first: false, padding: 16 };
+    /// Big-endian, with the highest coefficient first.
+    pub const DESCENDING: Self = Self { little_endian: false, highest_first: true, padding: 0 };
+    /// Big-endian, with the lowest coefficient first.
+    pub const ASCENDING: Self = Self { little_endian: false, highest_first: false, padding: 0 };
+    /// Little-endian, with the lowest coefficient first.
+    pub const LITTLE_ENDIAN: Self = Self { little_endian: true, highest_first: false, padding: 0 };
+    /// Big-endian in 64 bytes, with the lowest coefficient first.
+    pub const EIP_2537: Self = Self { little_endian: false, highest_first: false, padding: 16 };
 
+    /// The bytes in an element.
     pub const fn length<F: Field>(&self) -> usize {
         F::DEGREE * (8 * F::Prime::WORDS + self.padding)
     }
@@ -37,6 +40,7 @@ impl Layout {
         }
     }
 
+    /// Checks the length, and that each coefficient is below p.
     pub fn read<F: Field>(&self, bytes: &[u8]) -> Result<F, DecodeError> {
         self.read_without(bytes, 0)
     }
@@ -56,6 +60,7 @@ impl Layout {
             let mut integer = <F::Prime as PrimeField>::Words::ZERO;
             let integer = integer.as_mut();
             integer.iter_mut().enumerate().for_each(|(place, word)| *word = word_at(index, place));
+            // Only layouts whose most significant byte is in the highest coefficient have flags.
             if index == F::DEGREE - 1 {
                 integer[F::Prime::WORDS - 1] &= !(u64::from(flag_mask) << 56);
             }
@@ -70,7 +75,7 @@ impl Layout {
     /// Which eight bytes hold word `place` of coefficient `index`.
     fn word_index<F: Field>(&self, index: usize, place: usize) -> usize {
         let width = self.length::<F::Prime>() / 8;
-        let start = width * if self.c1_first { F::DEGREE - 1 - index } else { index };
+        let start = width * if self.highest_first { F::DEGREE - 1 - index } else { index };
         start + if self.little_endian { place } else { width - 1 - place }
     }
 }

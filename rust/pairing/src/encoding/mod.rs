@@ -19,12 +19,15 @@ use millerloop_field::Choice;
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 #[repr(u8)]
 pub enum DecodeError {
+    /// No form of the format has this many bytes.
     Length = 1,
     /// The flags are not the format's, or they contradict the length or the coordinates.
     Flags = 2,
     /// A coordinate is at or above p.
     NonCanonical = 3,
+    /// The coordinates fail the curve's equation, or no y fits the x.
     NotOnCurve = 4,
+    /// The order is not r.
     NotInSubgroup = 5,
 }
 

@@ -8,12 +8,13 @@ use subtle::{ConditionallySelectable, ConstantTimeEq};
 /// How much decoding checks. Length, flags, range and the curve's equation are always checked.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Check {
+    /// The point must have order r too.
     Subgroup,
     /// For EIP-2537's addition, and for points from a trusted source.
     CurveOnly,
 }
 
-/// The flag bits of each kind of point. Of y and −y, the larger has the larger c1, or else c0.
+/// The flag bits of each kind of point. Of y and −y, the larger is so in the highest coefficient that is not zero.
 #[derive(Clone, Copy)]
 pub(super) struct Flags {
     pub smaller_y: u8,
@@ -35,6 +36,11 @@ impl PointFormat {
     /// The layout of one coordinate.
     pub const fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    /// How many of the top bits hold flags.
+    pub const fn flag_bits(&self) -> u32 {
+        self.flag_mask.count_ones()
     }
 
     /// The length of a point, or `None` if the format has no compressed form.

@@ -1,5 +1,7 @@
-use super::{Family, Schedule, Step};
-use crate::{Curve, Element, G1, G2, Gt, Projective};
+//! The BN family.
+
+use super::{Family, Schedule, Step, Term};
+use crate::{Curve, Element, Frobenius, G1, G2, Gt, Projective};
 use millerloop_field::Choice;
 
 /// Barreto–Naehrig curves with a positive seed: p = 36x⁴ + 36x³ + 24x² + 6x + 1 and r = p − 6x².
@@ -9,9 +11,9 @@ pub struct Bn;
 impl<C: Curve> Family<C> for Bn {
     /// 6x + 2 + p − p² + p³ is a multiple of r. The last term's line is vertical, and drops out.
     const SCHEDULE: Schedule = {
-        assert!(C::SEED > 0);
+        assert!(C::EMBEDDING_DEGREE == 12 && C::SEED > 0, "these formulas are those of BN with a positive seed");
         let length = 6 * C::SEED + 2;
-        Schedule::new(&[(&[length as u64, (length >> 64) as u64], 0, false)])
+        Schedule::new(&[Term::plain(&[length as u64, (length >> 64) as u64])])
             .then(Step::Add { power: 1, negative: false })
             .then(Step::Add { power: 2, negative: true })
     };
@@ -33,11 +35,11 @@ impl<C: Curve> Family<C> for Bn {
     }
 
     /// (x + 1) + x·ψ + x·ψ² = 2x·ψ³ (Dai, Lin, Zhao and Zhou, 2022/348).
-    fn is_in_g2_or_gt<T: Element>(element: &T) -> Choice {
+    fn is_in_g2_or_gt<T: Frobenius>(element: &T) -> Choice {
         let multiple = element.mul_public(C::SEED);
-        let first = multiple.endomorphism();
-        let second = first.endomorphism();
-        multiple.add(element).add(&first).add(&second).equals(&second.endomorphism().double())
+        let first = multiple.frobenius();
+        let second = first.frobenius();
+        multiple.add(element).add(&first).add(&second).equals(&second.frobenius().double())
     }
 
     fn clear_g1_cofactor(point: &Projective<G1<C>>) -> Projective<G1<C>> {
@@ -47,7 +49,7 @@ impl<C: Curve> Family<C> for Bn {
     /// x + 3x·ψ + x·ψ² + ψ³ (Fuentes-Castañeda, Knapp and Rodríguez-Henríquez, section 6.1).
     fn clear_g2_cofactor(point: &Projective<G2<C>>) -> Projective<G2<C>> {
         let multiple = point.mul_public(C::SEED);
-        let high = point.endomorphism().add(&multiple).endomorphism();
-        high.add(&multiple.double()).add(&multiple).endomorphism().add(&multiple)
+        let high = point.frobenius().add(&multiple).frobenius();
+        high.add(&multiple.double()).add(&multiple).frobenius().add(&multiple)
     }
 }

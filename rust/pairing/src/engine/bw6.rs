@@ -1,6 +1,8 @@
-use super::{Family, Schedule};
+//! The BW6 family.
+
+use super::{Family, Schedule, Term};
 use crate::group::{Part, mul_parts_vartime};
-use crate::{Curve, Element, G1, G2, Gt, Projective};
+use crate::{Curve, Element, Frobenius, G1, G2, Gt, Projective};
 use millerloop_field::{Choice, words};
 
 /// The Brezing–Weng curve of embedding degree 6 over a BLS12 curve's base field, with lifting
@@ -15,11 +17,14 @@ impl<C: Curve> Family<C> for Bw6 {
     /// (x + 1) + p·(x³ − x² − x) is a multiple of r, and p acts as λ + 1 = −λ² on G2. The loop runs
     /// to the negative of that vector, so that it starts from φ²(Q); its last line is vertical.
     const SCHEDULE: Schedule = {
+        assert!(C::EMBEDDING_DEGREE == 6 && C::SEED >> 64 == 0, "these formulas are those of BW6 with a 64-bit seed");
         let x = C::SEED as u64;
         let inner = x as u128 * (x as u128 - 1) - 1;
         let (low, carry) = words::mul_add(inner as u64, x, 0, 0);
         let (middle, high) = words::mul_add((inner >> 64) as u64, x, carry, 0);
-        Schedule::new(&[(&[x + 1], 0, true), (&[low, middle, high], 2, false)]).without_last_step().inverted_if(true)
+        let short = Term { length: &[x + 1], power: 0, negative: true };
+        let long = Term { length: &[low, middle, high], power: 2, negative: false };
+        Schedule::new(&[short, long]).without_last_step().inverted_if(true)
     };
 
     /// The power (x + 1)·(p² − p + 1)/r (El Housni's thesis, algorithm 4.4; the letters are his).
@@ -39,14 +44,11 @@ impl<C: Curve> Family<C> for Bw6 {
     }
 
     fn is_in_g1(point: &Projective<G1<C>>) -> Choice {
-        <Self as Family<C>>::is_in_g2_or_gt(point)
+        is_in_kernel(point)
     }
 
-    /// A shortest vector of the lattice is an endomorphism of degree r, so its kernel is the group.
-    /// The sparser (x + 1, x³ − x² − x) has degree 3r, and would let in the twist's points of order 3.
-    fn is_in_g2_or_gt<T: Element>(element: &T) -> Choice {
-        let shortest = T::LATTICE.basis[0];
-        mul_parts_vartime(element, &[Part::from(&shortest[0]), Part::from(&shortest[1])]).equals(&T::IDENTITY)
+    fn is_in_g2_or_gt<T: Frobenius>(element: &T) -> Choice {
+        is_in_kernel(element)
     }
 
     /// Section 3.1 of the paper.
@@ -58,6 +60,13 @@ impl<C: Curve> Family<C> for Bw6 {
     fn clear_g2_cofactor(point: &Projective<G2<C>>) -> Projective<G2<C>> {
         apply_polynomials(point, C::SEED, [[136, 109], [-26, 117], [-90, -7], [103, 0]])
     }
+}
+
+/// A shortest vector of the lattice is an endomorphism of degree r, so its kernel is the group.
+/// The sparser (x + 1, x³ − x² − x) has degree 3r, and would let in the twist's points of order 3.
+fn is_in_kernel<T: Element>(element: &T) -> Choice {
+    let shortest = T::LATTICE.basis[0];
+    mul_parts_vartime(element, &[Part::from(&shortest[0]), Part::from(&shortest[1])]).equals(&T::IDENTITY)
 }
 
 /// Σ (a + b·φ)·x^i, for the i-th coefficients [a, b], applied to `element` by Horner's rule.

@@ -2,7 +2,7 @@
 
 use super::walk::Line;
 use crate::Curve;
-use crate::curves::Twist;
+use crate::curve::Twist;
 use crate::tower::{Sextic, TwistField};
 use millerloop_field::{Additive, Reducible, Wide, let_six_products};
 
@@ -29,6 +29,12 @@ impl<C: Curve> LineProduct<C> {
         }
     }
 
+    /// Multiplies by `line`, now or with the next one. For m = `X_POWER`, two lines give
+    ///
+    /// ```text
+    /// (a0 + a1·w^m + a2·w³)(b0 + b1·w^m + b2·w³) = (a0·b0 + ξ·a2·b2) + (a0·b1 + a1·b0)·w^m + a1·b1·w^2m
+    ///                                             + (a0·b2 + a2·b0)·w³ + (a1·b2 + a2·b1)·w^(3 + m)
+    /// ```
     #[inline(never)]
     pub fn push(&mut self, line: &Line<C::TwistField>) {
         let Some(first) = &self.waiting else {

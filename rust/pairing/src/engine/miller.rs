@@ -1,6 +1,8 @@
+//! The Miller loop of any number of pairs.
+
 use super::lines::LineProduct;
 use super::prepared::{Argument, PreparedLine};
-use super::walk::{Line, Walk};
+use super::walk::{Evaluation, Line, Walk};
 use super::{Step, schedule};
 use crate::tower::{Sextic, TwistField};
 use crate::{Curve, G1, G2, Projective};
@@ -13,6 +15,7 @@ use millerloop_field::{Additive, Choice, Ring, batch_invert};
 pub struct MillerLoopResult<C: Curve>(pub Sextic<C::TwistField>);
 
 impl<C: Curve> MillerLoopResult<C> {
+    /// The result for both lists of pairs together.
     pub fn mul(&self, other: &Self) -> Self {
         Self(self.0.mul(&other.0))
     }
@@ -21,6 +24,7 @@ impl<C: Curve> MillerLoopResult<C> {
 /// The G2 side of a pair.
 #[derive(Clone, Copy)]
 pub enum SecondArgument<'a, C: Curve> {
+    /// A point, whose lines are found on the way.
     Point(&'a Projective<G2<C>>),
     /// What [`prepare`](super::prepare) returned.
     Prepared(&'a [PreparedLine<C>]),
@@ -35,17 +39,23 @@ struct Fresh<C: Curve> {
 }
 
 impl<C: Curve> Fresh<C> {
-    /// Takes the inverses of the X, Y and Z of `p`, and of the norm of the Z of `q`.
+    /// What the pair needs the inverses of.
+    fn divisors(p: &Projective<G1<C>>, q: &Projective<G2<C>>) -> [C::Fp; 4] {
+        [p.x, p.y, p.z, q.z.norm()]
+    }
+
+    /// Takes the inverses of [`Self::divisors`].
     #[inline(never)]
-    fn new(p: &Projective<G1<C>>, q: &Projective<G2<C>>, inverses: &[C::Fp]) -> Self {
+    fn new(p: &Projective<G1<C>>, q: &Projective<G2<C>>, [over_x, over_y, over_z, over_norm]: &[C::Fp; 4]) -> Self {
         let is_identity = p.is_identity();
-        let ratios = [(&p.x, 2), (&p.y, 2), (&p.z, 0), (&p.z, 1)];
-        let [x, y, inverse_x, inverse_y] = &ratios.map(|(over, under)| {
-            let mut ratio = over.mul(&inverses[under]);
+        let ratios = [[&p.x, over_z], [&p.y, over_z], [&p.z, over_x], [&p.z, over_y]];
+        let [x, y, inverse_x, inverse_y] = &ratios.map(|[coordinate, inverse]| {
+            let mut ratio = coordinate.mul(inverse);
             ratio.assign_if(&Ring::ONE, is_identity);
             ratio
         });
-        let walk = Walk::new(&q.to_affine_with(&q.z.invert_with(&inverses[3])), [x, y], [inverse_x, inverse_y]);
+        let walk =
+            Walk::new(&q.to_affine_with(&q.z.invert_with(over_norm)), &Evaluation { x, y, inverse_x, inverse_y });
         Self { walk, is_trivial: is_identity | q.is_identity() }
     }
 
@@ -58,6 +68,19 @@ impl<C: Curve> Fresh<C> {
     }
 }
 
+/// A pair whose lines were found before.
+struct Prepared<'a, C: Curve> {
+    argument: Argument<C>,
+    lines: &'a [PreparedLine<C>],
+}
+
+/// Takes the first `N` items off a list.
+fn take<'a, T, const N: usize>(list: &mut &'a [T]) -> &'a [T; N] {
+    let (first, rest) = list.split_first_chunk().expect("an inverse for each divisor");
+    *list = rest;
+    first
+}
+
 /// The product of the pairs' Miller functions, with the squarings shared.
 #[inline(never)]
 pub fn miller_loop<C: Curve>(pairs: &[(&Projective<G1<C>>, SecondArgument<C>)]) -> MillerLoopResult<C> {
@@ -65,19 +88,23 @@ pub fn miller_loop<C: Curve>(pairs: &[(&Projective<G1<C>>, SecondArgument<C>)]) 
     let mut inverses = Vec::with_capacity(4 * pairs.len());
     for (p, q) in pairs {
         match q {
-            SecondArgument::Point(q) => inverses.extend([p.x, p.y, p.z, q.z.norm()]),
+            SecondArgument::Point(q) => inverses.extend(Fresh::divisors(p, q)),
             SecondArgument::Prepared(_) => inverses.push(p.y),
         }
     }
     batch_invert(&mut inverses);
 
     let (mut fresh, mut prepared) = (Vec::with_capacity(pairs.len()), Vec::with_capacity(pairs.len()));
+    let mut unused = &inverses[..];
     for (p, q) in pairs {
-        let inverses = &inverses[4 * fresh.len() + prepared.len()..];
         match q {
-            SecondArgument::Point(q) => fresh.push(Fresh::new(p, q, inverses)),
+            SecondArgument::Point(q) => fresh.push(Fresh::new(p, q, take(&mut unused))),
             SecondArgument::Prepared(lines) => {
-                prepared.push((Argument { x_over_y: p.x.mul(&inverses[0]), inverse_y: p.z.mul(&inverses[0]) }, *lines));
+                let [over_y] = take(&mut unused);
+                prepared.push(Prepared {
+                    argument: Argument { x_over_y: p.x.mul(over_y), inverse_y: p.z.mul(over_y) },
+                    lines,
+                });
             }
         }
     }
@@ -90,7 +117,7 @@ pub fn miller_loop<C: Curve>(pairs: &[(&Projective<G1<C>>, SecondArgument<C>)]) 
         for pair in &mut fresh {
             f.push(pair.next_line(step));
         }
-        for (argument, lines) in &prepared {
+        for Prepared { argument, lines } in &prepared {
             lines[index].multiply(f.partial(), argument);
         }
     }

@@ -1,8 +1,8 @@
 //! The lines of a point that is paired many times.
 
 use super::schedule;
-use super::walk::{Line, Walk};
-use crate::curves::Twist;
+use super::walk::{Evaluation, Line, Walk};
+use crate::curve::Twist;
 use crate::tower::Sextic;
 use crate::{Curve, G2, Projective};
 use alloc::vec::Vec;
@@ -40,7 +40,8 @@ impl<C: Curve> PreparedLine<C> {
 pub fn prepare<C: Curve>(q: &Projective<G2<C>>) -> Vec<PreparedLine<C>> {
     let steps = schedule::<C>().steps();
     // A line's terms at (1, 1) are its coefficients.
-    let mut walk = Walk::new(&q.to_affine(), [&Ring::ONE; 2], [&Ring::ONE; 2]);
+    let one = &C::Fp::ONE;
+    let mut walk = Walk::new(&q.to_affine(), &Evaluation { x: one, y: one, inverse_x: one, inverse_y: one });
     let mut lines: Vec<PreparedLine<C>> = Vec::with_capacity(steps.len());
     let mut divisors = Vec::with_capacity(steps.len());
     for &step in steps {

@@ -2,8 +2,10 @@
 //!
 //! The multiple is (X/Z², Y/Z³). Its Z is kept only as U = −Z²·x and V = Z³·y, for the point (x, y)
 //! at which the lines are wanted. So they come out evaluated, and no step needs the curve's b.
+//! docs/derivations.md derives both steps.
 
 use super::{Step, schedule};
+use crate::limits::MAX_ADDENDS;
 use crate::tower::TwistField;
 use crate::{Affine, Curve, Element, G2, Projective};
 use millerloop_field::{Additive, Field, Reducible, Ring, Wide};
@@ -16,27 +18,43 @@ pub(super) struct Line<E> {
     pub constant: E,
 }
 
+/// The point (x, y) at which lines are evaluated. Neither coordinate is zero.
+pub(super) struct Evaluation<'a, F> {
+    pub x: &'a F,
+    pub y: &'a F,
+    pub inverse_x: &'a F,
+    pub inverse_y: &'a F,
+}
+
+/// A point (x', y') to add, divided so that products with U and V bring it to the multiple's Z.
+#[derive(Clone, Copy)]
+struct Addend<E> {
+    /// −x'/x, whose product with U is x'·Z².
+    over_u: E,
+    /// y'/y, whose product with V is y'·Z³.
+    over_v: E,
+}
+
 pub(super) struct Walk<C: Curve> {
     x: C::TwistField,
     y: C::TwistField,
     u: C::TwistField,
     v: C::TwistField,
-    /// The images of Q under the endomorphism, with their coordinates over −x and y.
-    addends: [[C::TwistField; 2]; 3],
+    /// The images of Q under each power of the endomorphism.
+    addends: [Addend<C::TwistField>; MAX_ADDENDS],
     /// That of the last step.
     line: Line<C::TwistField>,
 }
 
 impl<C: Curve> Walk<C> {
-    /// Takes x and y, and their inverses. From the identity this walks from the generator, and the
-    /// caller makes the lines drop out.
+    /// From the identity this walks from the generator, and the caller makes the lines drop out.
     #[inline(never)]
-    pub fn new(q: &Affine<G2<C>>, [x, y]: [&C::Fp; 2], [inverse_x, inverse_y]: [&C::Fp; 2]) -> Self {
-        let (u, v) = (TwistField::from_prime(&x.neg()), TwistField::from_prime(y));
+    pub fn new(q: &Affine<G2<C>>, at: &Evaluation<C::Fp>) -> Self {
+        let (u, v) = (TwistField::from_prime(&at.x.neg()), TwistField::from_prime(at.y));
         let mut image = *q;
         image.assign_if(&Affine::generator(), q.is_identity());
-        let mut walk =
-            Self { x: image.x, y: image.y, u, v, addends: [[u; 2]; 3], line: Line { y: u, x: u, constant: u } };
+        let (addends, line) = ([Addend { over_u: u, over_v: u }; MAX_ADDENDS], Line { y: u, x: u, constant: u });
+        let mut walk = Self { x: image.x, y: image.y, u, v, addends, line };
         for power in 0..=schedule::<C>().max_power {
             if power > 0 {
                 // The endomorphism leaves Z at one.
@@ -46,7 +64,10 @@ impl<C: Curve> Walk<C> {
             if power == schedule::<C>().start {
                 (walk.x, walk.y) = (image.x, image.y);
             }
-            walk.addends[power] = [image.x.mul_by_prime(&inverse_x.neg()), image.y.mul_by_prime(inverse_y)];
+            walk.addends[power] = Addend {
+                over_u: image.x.mul_by_prime(&at.inverse_x.neg()),
+                over_v: image.y.mul_by_prime(at.inverse_y),
+            };
         }
         walk
     }
@@ -60,7 +81,12 @@ impl<C: Curve> Walk<C> {
         &mut self.line
     }
 
-    /// With B = 2Y² and D = 3X³ − B, the double is (X·(3D − B), B² − 3D², 2Y·Z).
+    /// Doubles, which multiplies Z by 2Y. With B = 2Y² and D = 3X³ − B:
+    ///
+    /// ```text
+    /// line = 2Y·V + 3X²·U + D
+    /// X ← X·(3D − B)      Y ← B² − 3D²      U ← 2B·U      V ← 2B·2Y·V
+    /// ```
     #[inline(never)]
     fn tangent(&mut self) {
         let Self { x, y, u, v, line, .. } = self;
@@ -78,12 +104,18 @@ impl<C: Curve> Walk<C> {
         Reducible::assign_both([u, v], new_u, new_v);
     }
 
-    /// The mixed addition of Cohen, Miyaji and Ono, which multiplies Z by the run.
+    /// The mixed addition of Cohen, Miyaji and Ono, which multiplies Z by the run. With
+    /// run = x'·Z² − X and rise = ±y'·Z³ − Y:
+    ///
+    /// ```text
+    /// line = run·V + rise·U + (rise·X − run·Y)
+    /// X' = rise² − run³ − 2·run²·X      Y' = rise·(run²·X − X') − run³·Y      U ← run²·U      V ← run³·V
+    /// ```
     #[inline(never)]
     fn chord(&mut self, power: usize, negative: bool) {
         let Self { x, y, u, v, addends, line } = self;
-        let [other_x, other_y] = &addends[power];
-        let [run, rise] = &Ring::mul_both([other_x, u], [&other_y.scale(if negative { -1 } else { 1 }), v]);
+        let Addend { over_u, over_v } = &addends[power];
+        let [run, rise] = &Ring::mul_both([over_u, u], [&over_v.scale(if negative { -1 } else { 1 }), v]);
         let (run, rise) = (&C::TwistField::reduce_plus(run, x, -1), &C::TwistField::reduce_plus(rise, y, -1));
         let minus_y = &y.neg();
         let [height, slope] = &Ring::mul_both([run, v], [rise, u]);

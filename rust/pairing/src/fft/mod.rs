@@ -2,7 +2,7 @@
 
 mod points;
 
-use crate::curves::ScalarModulus;
+use crate::curve::ScalarModulus;
 use alloc::vec::Vec;
 use millerloop_field::{PrimeField, Ring};
 
@@ -65,6 +65,7 @@ impl<F: PrimeField> Domain<F> {
         Self { size, powers }
     }
 
+    /// How many roots of unity the domain has.
     pub fn size(&self) -> usize {
         self.size
     }

@@ -1,3 +1,5 @@
+//! Points by their two coordinates.
+
 use super::{Group, Projective};
 use alloc::vec::Vec;
 use millerloop_field::{Additive, Choice, Field, Packable, Ring, batch_invert};
@@ -6,7 +8,9 @@ use millerloop_field::{Additive, Choice, Field, Packable, Ring, batch_invert};
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Affine<G: Group> {
+    /// x.
     pub x: G::Base,
+    /// y.
     pub y: G::Base,
 }
 
@@ -14,10 +18,12 @@ pub struct Affine<G: Group> {
 pub type PackedAffine<G> = [<<G as Group>::Base as Packable>::Packed; 2];
 
 impl<G: Group> Affine<G> {
+    /// The point at infinity.
     pub const IDENTITY: Self = Self { x: G::Base::ZERO, y: G::Base::ZERO };
     /// Length of the plain form: x, then y.
     pub const WORDS: usize = 2 * G::Base::WORDS;
 
+    /// The standard generator.
     pub fn generator() -> Self {
         Self { x: G::Base::from_words(G::GENERATOR[0]), y: G::Base::from_words(G::GENERATOR[1]) }
     }
@@ -28,20 +34,24 @@ impl<G: Group> Affine<G> {
         Self { x: G::Base::from_words(x), y: G::Base::from_words(y) }
     }
 
+    /// Writes the plain form.
     pub fn write_words(&self, words: &mut [u64]) {
         let (x, y) = words.split_at_mut(G::Base::WORDS);
         self.x.write_words(x);
         self.y.write_words(y);
     }
 
+    /// The form for a table.
     pub fn pack(&self) -> PackedAffine<G> {
         [self.x.pack(), self.y.pack()]
     }
 
+    /// The form to compute with.
     pub fn unpack(packed: &PackedAffine<G>) -> Self {
         Self { x: G::Base::unpack(&packed[0]), y: G::Base::unpack(&packed[1]) }
     }
 
+    /// Whether this is the point at infinity.
     pub fn is_identity(&self) -> Choice {
         self.x.is_zero() & self.y.is_zero()
     }
@@ -51,15 +61,18 @@ impl<G: Group> Affine<G> {
         self.y.square().equals(&self.x.square().mul(&self.x).add(&G::b())) | self.is_identity()
     }
 
+    /// The opposite point.
     pub fn neg(&self) -> Self {
         Self { x: self.x, y: self.y.neg() }
     }
 
+    /// Becomes `other` if `choice` is set.
     pub fn assign_if(&mut self, other: &Self, choice: Choice) {
         self.x.assign_if(&other.x, choice);
         self.y.assign_if(&other.y, choice);
     }
 
+    /// (x : y : 1), or (0 : 1 : 0) for the identity.
     #[inline(never)]
     pub fn to_projective(&self) -> Projective<G> {
         let mut point = Projective::<G> { x: self.x, y: self.y, z: G::Base::ONE };
@@ -77,6 +90,7 @@ impl<G: Group> Projective<G> {
         Affine { x: self.x.mul(inverse_z), y: self.y.mul(inverse_z) }
     }
 
+    /// The affine point, for one inversion.
     pub fn to_affine(&self) -> Affine<G> {
         self.to_affine_with(&self.z.invert())
     }

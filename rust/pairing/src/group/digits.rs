@@ -3,8 +3,10 @@
 //! A split scalar is an element of Z\[ζ\], where ζ is a cube root of unity for two parts and a twelfth
 //! root for four. Its digits are residues modulo 8 or 4. Multiplying by ±ζ^j is cheap, so a table
 //! needs one entry for each orbit of those units: 12 entries serve 64 digits, and 24 serve 256.
+//! docs/derivations.md derives this, with an example.
 
-use super::{MAX_DIMENSION, Part};
+use super::Part;
+use crate::limits::MAX_DIMENSION;
 use millerloop_field::{Choice, words};
 
 /// The coefficients of 1, ζ, ζ² and ζ³.
@@ -12,8 +14,12 @@ type Vector = [i32; MAX_DIMENSION];
 
 const MAX_ENTRIES: usize = 24;
 const MAX_RESIDUES: usize = 256;
-/// A digit's code holds, from the lowest bit: its entry (5 bits), power (3), sign (1), and whether
-/// each coefficient is negative (4).
+
+// A digit's code holds its entry in the lowest bits, and then these.
+const POWER_SHIFT: usize = 5;
+const SIGN_SHIFT: usize = 8;
+/// One bit for each coefficient, which is set if that is negative.
+const BORROWS_SHIFT: usize = 9;
 const CODE_BITS: usize = 16;
 const CODES_PER_WORD: usize = 64 / CODE_BITS;
 
@@ -56,7 +62,11 @@ pub(super) struct DigitSet {
 impl DigitSet {
     /// Searches outwards from zero, a unit at a time, so each entry takes one operation.
     pub const fn new(dimension: usize) -> Self {
-        let (width, powers, top_bits) = if dimension == 2 { (3, 3, 1) } else { (2, 6, 0) };
+        let (width, powers, top_bits) = match dimension {
+            2 => (3, 3, 1),
+            4 => (2, 6, 0),
+            _ => panic!("there are digits only for a third or a twelfth root of unity"),
+        };
         let recipes = [Recipe::Double { parent: 0 }; MAX_ENTRIES];
         let mut set = Self { dimension, width, powers, top_bits, entries: 1, recipes, codes: [0; _] };
         let mut values = [[0; MAX_DIMENSION]; MAX_ENTRIES];
@@ -96,10 +106,10 @@ impl DigitSet {
             let residue = self.residue(&digit);
             if digits[residue].is_none() {
                 digits[residue] = Some(digit);
-                let (mut code, mut i) = (entry | (unit / 2) << 5 | (unit % 2) << 8, 0);
+                let (mut code, mut i) = (entry | (unit / 2) << POWER_SHIFT | (unit % 2) << SIGN_SHIFT, 0);
                 while i < self.dimension {
                     assert!(digit[i].abs() < (1 << self.width) - 1);
-                    code |= ((digit[i] < 0) as usize) << (9 + i);
+                    code |= ((digit[i] < 0) as usize) << (BORROWS_SHIFT + i);
                     i += 1;
                 }
                 self.codes[residue / CODES_PER_WORD] |= (code as u64) << (residue % CODES_PER_WORD * CODE_BITS);
@@ -155,9 +165,13 @@ impl DigitSet {
             }
             let code = self.code(self.residue(&carries));
             for (i, carry) in carries.iter_mut().enumerate() {
-                *carry = (*carry >> self.width) + (code >> (9 + i) & 1) as i32;
+                *carry = (*carry >> self.width) + (code >> (BORROWS_SHIFT + i) & 1) as i32;
             }
-            Digit { entry: code & 31, power: code >> 5 & 7, negative: Choice::from((code >> 8 & 1) as u8) }
+            Digit {
+                entry: code % (1 << POWER_SHIFT),
+                power: (code % (1 << SIGN_SHIFT)) >> POWER_SHIFT,
+                negative: Choice::from((code >> SIGN_SHIFT & 1) as u8),
+            }
         })
     }
 

@@ -19,6 +19,7 @@ impl<G: Group> FixedBase<G> {
     /// Points in a table.
     const LENGTH: usize = (G::LATTICE.bits + 1).div_ceil(WIDTH) * ROW_LENGTH;
 
+    /// The table of `base`.
     pub fn table(base: &Projective<G>) -> Vec<Row<G>> {
         let mut points: Vec<Projective<G>> = Vec::with_capacity(Self::LENGTH);
         points.push(*base);
@@ -38,6 +39,7 @@ impl<G: Group> FixedBase<G> {
         table
     }
 
+    /// The multiple of the point that `table` was made from.
     #[inline(never)]
     pub fn mul(table: &[Row<G>], scalar: &[u64]) -> Projective<G> {
         let (mut product, mut term) = (Projective::IDENTITY, Affine::<G>::IDENTITY);

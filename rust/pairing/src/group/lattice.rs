@@ -1,15 +1,14 @@
 //! Splitting a scalar into short parts (Gallant, Lambert and Vanstone; Galbraith and Scott, 2008/117).
 
+use crate::limits::{MAX_DIMENSION, PART_WORDS, ROUNDING_WORDS};
 use millerloop_field::{Choice, words};
-
-pub const MAX_DIMENSION: usize = 4;
-/// Words in a part. BW6-761's are the longest, at 189 bits.
-pub(super) const PART_WORDS: usize = 3;
 
 /// A signed constant.
 #[derive(Clone, Copy)]
 pub struct Signed {
+    /// The sign.
     pub negative: bool,
+    /// The size.
     pub words: &'static [u64],
 }
 
@@ -27,14 +26,16 @@ pub struct Lattice {
 /// One short part of a scalar.
 #[derive(Clone, Copy)]
 pub struct Part {
+    /// The sign.
     pub negative: Choice,
+    /// The size.
     pub magnitude: [u64; PART_WORDS],
 }
 
 impl From<i128> for Part {
     fn from(value: i128) -> Self {
         let size = value.unsigned_abs();
-        Self { negative: Choice::from((value < 0) as u8), magnitude: [size as u64, (size >> 64) as u64, 0] }
+        Self { negative: Choice::from((value < 0) as u8), magnitude: words::array(&[size as u64, (size >> 64) as u64]) }
     }
 }
 
@@ -45,6 +46,7 @@ impl From<&Signed> for Part {
 }
 
 impl Lattice {
+    /// How many parts a scalar is split into.
     pub const fn dimension(&self) -> usize {
         self.basis.len()
     }
@@ -86,7 +88,7 @@ fn low_words(words: &[u64]) -> [u64; PART_WORDS] {
 
 /// The low words of `scalar·factor`, divided by the scale of [`Lattice::rounding`] and rounded.
 fn rounded_product(scalar: &[u64], factor: &[u64]) -> [u64; PART_WORDS] {
-    let mut product = [0; 16];
+    let mut product = [0; ROUNDING_WORDS];
     let length = scalar.len();
     for (shift, &word) in factor.iter().enumerate() {
         product[shift + length] = words::add_product(&mut product[shift..], scalar, word);

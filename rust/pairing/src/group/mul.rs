@@ -2,21 +2,26 @@
 
 use super::Element;
 use super::digits::{Digit, DigitSet, Recipe};
+use crate::tower::CoordinateField;
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 use millerloop_field::{Additive, Choice, Field, Packable, Reducible, Ring};
 
 /// An element whose coordinates its negation and its endomorphism act on one by one.
 pub trait Coordinates: Element {
-    type Field: Field;
+    /// The field of the coordinates.
+    type Field: CoordinateField;
 
+    /// How many there are.
     const COUNT: usize;
     /// Those that change sign in the negative.
     const NEGATED: Range<usize>;
-    /// The endomorphism takes the p-th power of each coordinate, and multiplies these by constants.
+    /// The endomorphism conjugates each coordinate, and multiplies these by constants.
     const SCALED: Range<usize>;
 
+    /// The coordinate at `index`, which is below [`Self::COUNT`].
     fn coordinate(&self, index: usize) -> &Self::Field;
+    /// The same, to write to.
     fn coordinate_mut(&mut self, index: usize) -> &mut Self::Field;
 
     /// Multiplication in constant time, for an element of order r.
@@ -112,12 +117,12 @@ impl<T: Coordinates> Table<T> {
         (0..T::COUNT).for_each(|i| self.read_coordinate(i, [term.coordinate_mut(i), &mut factor], digit, factors));
     }
 
-    /// `factor` is room to work in.
+    /// Coordinate `i` of ±ζ^j·entry is ±(its conjugate, if j is odd)·(constant j). `factor` is room to work in.
     #[inline(never)]
     fn read_coordinate(&self, i: usize, [coordinate, factor]: [&mut T::Field; 2], digit: &Digit, factors: &Self) {
         coordinate.assign_entry(self.run(i), digit.entry);
-        if T::Field::DEGREE == 2 {
-            coordinate.assign_if(&coordinate.frobenius(), Choice::from(digit.power as u8 & 1));
+        if T::Field::DEGREE > 1 {
+            coordinate.assign_if(&coordinate.conjugate(), Choice::from(digit.power as u8 & 1));
         }
         if T::SCALED.contains(&i) {
             factor.assign_entry(factors.run(i), digit.power);

@@ -1,17 +1,17 @@
 //! Multiplication by public scalars, with interleaved non-adjacent forms.
 
-use super::lattice::PART_WORDS;
-use super::{Element, MAX_DIMENSION, Part};
+use super::{Element, Part};
+use crate::limits::{MAX_DIGITS, MAX_DIMENSION};
 use millerloop_field::words;
 
-pub const MAX_DIGITS: usize = 64 * PART_WORDS + 1;
 const MAX_WIDTH: usize = 5;
 
 /// The non-adjacent form of the given width: odd digits below 2^(width − 1) in size, lowest first.
 pub const fn signed_digits(magnitude: &[u64], width: usize) -> [i8; MAX_DIGITS] {
     let mut digits = [0; MAX_DIGITS];
     let (mut position, mut carry) = (0, 0);
-    while position < MAX_DIGITS {
+    let length = words::bit_length(magnitude);
+    while position <= length {
         let window = words::bits(magnitude, position, width) + carry;
         if window & 1 == 0 {
             position += 1;
@@ -35,7 +35,7 @@ pub fn mul_parts_vartime<T: Element>(element: &T, parts: &[Part]) -> T {
         _ => MAX_WIDTH,
     };
     let table_size = 1 << (width - 2);
-    let part_count = parts.iter().rposition(|part| part.magnitude != [0; PART_WORDS]).map_or(0, |last| last + 1);
+    let part_count = parts.iter().rposition(|part| words::bit_length(&part.magnitude) > 0).map_or(0, |last| last + 1);
 
     let mut odd_multiples = alloc::vec::Vec::with_capacity(part_count.max(1) * table_size);
     odd_multiples.push(*element);
@@ -56,7 +56,8 @@ pub fn mul_parts_vartime<T: Element>(element: &T, parts: &[Part]) -> T {
 
     let mut product = T::IDENTITY;
     let mut last_position = None;
-    for position in (0..MAX_DIGITS).rev() {
+    let longest = parts.iter().fold(0, |longest, part| words::bit_length(&part.magnitude).max(longest));
+    for position in (0..longest + 1).rev() {
         for (i, part) in parts[..part_count].iter().enumerate() {
             let digit = digits[i][position];
             if digit == 0 {

@@ -1,3 +1,5 @@
+//! The group law.
+
 use super::{Affine, Coordinates, Element, Group, Lattice};
 use core::ops::Range;
 use millerloop_field::{Additive, Choice, Field, Reducible, Ring, Wide, let_six_products};
@@ -10,16 +12,21 @@ use millerloop_field::{Additive, Choice, Field, Reducible, Ring, Wide, let_six_p
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Projective<G: Group> {
+    /// X.
     pub x: G::Base,
+    /// Y.
     pub y: G::Base,
+    /// Z, which is zero for the identity.
     pub z: G::Base,
 }
 
 impl<G: Group> Projective<G> {
+    /// The standard generator.
     pub fn generator() -> Self {
         Affine::generator().to_projective()
     }
 
+    /// Whether this is the point at infinity.
     pub fn is_identity(&self) -> Choice {
         self.z.is_zero()
     }
@@ -30,13 +37,15 @@ impl<G: Group> Projective<G> {
         Self { x: self.x.mul_by_prime(&Field::from_words(G::BETA)), y: self.y, z: self.z }
     }
 
+    /// The sum, one product cheaper than with a projective point.
     pub fn add_affine(&self, other: &Affine<G>) -> Self {
         let mut sum = *self;
         sum.add_affine_assign(other);
         sum
     }
 
-    /// Algorithm 8 of the paper, extended to an `other` that is the identity.
+    /// Algorithm 8 of the paper, extended to an `other` that is the identity. With Z2 = 1, the terms of
+    /// an addition are zz = Z1, xz = X1 + X2·Z1 and yz = Y1 + Y2·Z1.
     #[inline(never)]
     pub fn add_affine_assign(&mut self, other: &Affine<G>) {
         let before = *self;
@@ -49,7 +58,13 @@ impl<G: Group> Projective<G> {
         (0..3).for_each(|i| self.coordinate_mut(i).assign_if(before.coordinate(i), is_identity));
     }
 
-    /// Becomes the sum, from the products of like coordinates and the cross terms (xy = X1·Y2 + X2·Y1).
+    /// Becomes the sum, from the products of like coordinates and the cross terms (xy = X1·Y2 + X2·Y1):
+    ///
+    /// ```text
+    /// X = xy·(yy − 3b·zz) − yz·3b·xz
+    /// Y = (yy + 3b·zz)(yy − 3b·zz) + 3b·xz·3xx
+    /// Z = yz·(yy + 3b·zz) + xy·3xx
+    /// ```
     #[inline(never)]
     fn finish_addition(&mut self, [xx, yy, zz]: [&G::Base; 3], [xy, xz, yz]: [&G::Base; 3]) {
         let (zz_3b, xz_3b, xx_3) = (G::mul_by_3b(zz), G::mul_by_3b(xz), xx.scale(3));
@@ -61,7 +76,11 @@ impl<G: Group> Projective<G> {
         self.z.assign_reduced(&z);
     }
 
-    /// As in Aranha et al. (2013/722, section 4.3), which is complete too.
+    /// As in Aranha et al. (2013/722, section 4.3), which is complete too:
+    ///
+    /// ```text
+    /// X ← 2XY·(Y² − 9bZ²)      Y ← (Y² + 9bZ²)² − 12·(3bZ²)²      Z ← 2YZ·4Y²
+    /// ```
     #[inline(never)]
     fn double_once(&mut self) {
         let [yy, zz] = &G::Base::reduce_both(&self.y.square_wide(), &self.z.square_wide());
@@ -88,6 +107,7 @@ impl<G: Group> Projective<G> {
         self.finish_jacobian_step(b, d);
         (1..count).for_each(|_| self.jacobian_step(d));
 
+        // Back to projective coordinates: (X/Z², Y/Z³) is (X·Z : Y : Z³).
         let (x, zz) = (&self.x.mul_wide(&self.z), &self.z.square_wide());
         G::Base::assign_both([&mut self.x, d], x, zz);
         self.z.assign_reduced(&self.z.mul_wide(d));
@@ -103,6 +123,7 @@ impl<G: Group> Projective<G> {
         self.finish_jacobian_step(b, d);
     }
 
+    /// X ← X·(3D − 2B) and Y ← 4B² − 3D².
     #[inline(never)]
     fn finish_jacobian_step(&mut self, b: &G::Base, d: &G::Base) {
         let x = &self.x.mul_wide(&d.scale(3).sub(&b.double()));
@@ -115,7 +136,7 @@ impl<G: Group> Coordinates for Projective<G> {
 
     const COUNT: usize = 3;
     const NEGATED: Range<usize> = 1..2;
-    const SCALED: Range<usize> = 0..G::Base::DEGREE;
+    const SCALED: Range<usize> = if G::Base::DEGREE == 1 { 0..1 } else { 0..2 };
 
     fn coordinate(&self, index: usize) -> &G::Base {
         [&self.x, &self.y, &self.z][index]
@@ -134,7 +155,7 @@ impl<G: Group> Element for Projective<G> {
     const IDENTITY: Self = Self { x: G::Base::ZERO, y: G::Base::ONE, z: G::Base::ZERO };
     const LATTICE: Lattice = G::LATTICE;
 
-    /// Algorithm 7 of the paper.
+    /// Algorithm 7 of the paper. Each cross term is Karatsuba's: xy = (X1 + Y1)(X2 + Y2) − xx − yy.
     #[inline(never)]
     fn add_assign(&mut self, other: &Self) {
         let_six_products!([xx, yy, zz, yz, xz, xy] = [&self.x, &self.y, &self.z], [&other.x, &other.y, &other.z]);
@@ -162,6 +183,7 @@ impl<G: Group> Element for Projective<G> {
         G::endomorphism(self)
     }
 
+    /// X1·Z2 = X2·Z1 and Y1·Z2 = Y2·Z1, and neither point is (0 : 0 : 0).
     #[inline(never)]
     fn equals(&self, other: &Self) -> Choice {
         let minus_z = self.z.neg();

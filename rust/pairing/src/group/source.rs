@@ -1,15 +1,17 @@
 //! G1 and G2 of a curve.
 
-use super::{Group, Lattice, Projective};
-use crate::curves::{Curve, Twist};
+use super::{Frobenius, Group, Lattice, Projective};
+use crate::curve::{Curve, Twist, endomorphism_power};
 use crate::engine::Family;
 use crate::tower::TwistField;
 use core::marker::PhantomData;
 use millerloop_field::{Additive, Choice, Field, Ring};
 
+/// The group on the curve itself, over Fp.
 #[derive(Clone, Copy)]
 pub struct G1<C>(PhantomData<C>);
 
+/// The group on the sextic twist.
 #[derive(Clone, Copy)]
 pub struct G2<C>(PhantomData<C>);
 
@@ -28,7 +30,7 @@ impl<C: Curve> Group for G1<C> {
 
     #[inline(always)]
     fn mul_by_3b(value: &C::Fp) -> C::Fp {
-        value.combine(3 * C::B, value, 0)
+        value.scale_normalized(3 * C::B)
     }
 
     fn endomorphism(point: &Projective<Self>) -> Projective<Self> {
@@ -60,19 +62,14 @@ impl<C: Curve> Group for G2<C> {
     #[inline(always)]
     fn mul_by_3b(value: &C::TwistField) -> C::TwistField {
         match C::TWIST {
-            Twist::Multiplicative => value.mul_by_xi().combine(3 * C::B, value, 0),
+            Twist::Multiplicative => value.mul_by_xi().scale_normalized(3 * C::B),
             Twist::Divisive => value.scale(3).mul(&Self::b()),
         }
     }
 
-    #[inline(never)]
     fn endomorphism(point: &Projective<Self>) -> Projective<Self> {
-        let Some([x_factor, y_factor]) = C::PSI else { return point.phi() };
-        Projective {
-            x: point.x.frobenius().mul(&C::TwistField::from_words(x_factor)),
-            y: point.y.frobenius().mul(&C::TwistField::from_words(y_factor)),
-            z: point.z.frobenius(),
-        }
+        // Over Fp that power of ψ is φ, which is cheaper taken directly.
+        if C::TwistField::DEGREE == 1 { point.phi() } else { point.frobenius_times(endomorphism_power::<C>()) }
     }
 
     fn is_in_subgroup(point: &Projective<Self>) -> Choice {
@@ -81,5 +78,18 @@ impl<C: Curve> Group for G2<C> {
 
     fn clear_cofactor(point: &Projective<Self>) -> Projective<Self> {
         C::Family::clear_g2_cofactor(point)
+    }
+}
+
+impl<C: Curve> Frobenius for Projective<G2<C>> {
+    /// Untwisting, taking p-th powers and twisting back leaves a constant factor on x and on y.
+    #[inline(never)]
+    fn frobenius(&self) -> Self {
+        let [x_factor, y_factor] = C::PSI;
+        Self {
+            x: self.x.frobenius().mul(&C::TwistField::from_words(x_factor)),
+            y: self.y.frobenius().mul(&C::TwistField::from_words(y_factor)),
+            z: self.z.frobenius(),
+        }
     }
 }

@@ -1,8 +1,7 @@
 //! Hashing to G1 and G2 (RFC 9380), from the output of `expand_message`. Constant time.
 //!
-//! BLS12-381 has the RFC's suites, and the other curves have gnark-crypto's.
+//! Each curve's description names its maps.
 
-mod constants;
 mod sswu;
 mod svdw;
 
@@ -10,38 +9,51 @@ pub use sswu::Sswu;
 pub use svdw::Svdw;
 
 use crate::sqrt::RootTables;
+use crate::tower::CoordinateField;
 use crate::{Curve, Element, G1, G2, Group, Projective};
-use millerloop_field::{Choice, Field, Modulus, PrimeField};
+use millerloop_field::{Additive, Choice, Field, Modulus, PrimeField, Ring};
 
 /// A map from a field onto a curve.
 pub trait Map: 'static {
     /// The projective coordinates of the image of `u`.
-    fn map<F: Field>(&self, u: &F, tables: &RootTables) -> [F; 3];
+    fn map<F: CoordinateField>(&self, u: &F, tables: &RootTables) -> [F; 3];
 }
 
 /// A curve with maps to its two groups.
 pub trait HashCurve: Curve {
+    /// The kind of both maps.
     type Map: Map;
 
+    /// The RFC's k. An element of the field comes from this many more bits than p has.
+    const SECURITY_BITS: usize;
+    /// The map onto the curve.
     const G1_MAP: &'static Self::Map;
+    /// The map onto the twist.
     const G2_MAP: &'static Self::Map;
+    /// The constants of square roots.
     const ROOTS: &'static RootTables;
 }
 
 /// G1 or G2 of a [`HashCurve`].
 pub trait HashGroup: Group {
+    /// The kind of its map.
     type Map: Map;
 
+    /// See [`HashCurve::SECURITY_BITS`].
+    const SECURITY_BITS: usize;
+    /// The map onto the group's curve.
     const MAP: &'static Self::Map;
+    /// The constants of square roots.
     const ROOTS: &'static RootTables;
-    /// The uniform bytes that make one element of the base field, with a bias below 2⁻¹²⁸.
-    const UNIFORM_BYTES: usize =
-        Self::Base::DEGREE * (<<Self::Base as Field>::Prime as PrimeField>::Modulus::BITS + 128).div_ceil(8);
+    /// The uniform bytes that make one element of the base field: the RFC's m·L.
+    const UNIFORM_BYTES: usize = Self::Base::DEGREE
+        * (<<Self::Base as Field>::Prime as PrimeField>::Modulus::BITS + Self::SECURITY_BITS).div_ceil(8);
 }
 
 impl<C: HashCurve> HashGroup for G1<C> {
     type Map = C::Map;
 
+    const SECURITY_BITS: usize = C::SECURITY_BITS;
     const MAP: &'static C::Map = C::G1_MAP;
     const ROOTS: &'static RootTables = C::ROOTS;
 }
@@ -49,6 +61,7 @@ impl<C: HashCurve> HashGroup for G1<C> {
 impl<C: HashCurve> HashGroup for G2<C> {
     type Map = C::Map;
 
+    const SECURITY_BITS: usize = C::SECURITY_BITS;
     const MAP: &'static C::Map = C::G2_MAP;
     const ROOTS: &'static RootTables = C::ROOTS;
 }
@@ -57,7 +70,7 @@ impl<C: HashCurve> HashGroup for G2<C> {
 pub fn hash_to_curve<G: HashGroup>(uniform: &[u8]) -> Projective<G> {
     let (first, second) = uniform.split_at(G::UNIFORM_BYTES);
     let [first, second] = [first, second].map(|half| map_to_curve::<G>(&to_field::<G>(half)));
-    G::clear_cofactor(&first.add(&second))
+    into_group(&first.add(&second))
 }
 
 /// The RFC's nonuniform `encode_to_curve`. Panics unless given [`HashGroup::UNIFORM_BYTES`].
@@ -67,7 +80,16 @@ pub fn encode_to_curve<G: HashGroup>(uniform: &[u8]) -> Projective<G> {
 
 /// The map and then the clearing of the cofactor, as EIP-2537 has it.
 pub fn map_to_group<G: HashGroup>(input: &G::Base) -> Projective<G> {
-    G::clear_cofactor(&map_to_curve(input))
+    into_group(&map_to_curve(input))
+}
+
+/// Clears the cofactor. On a curve of even order the formulas can end in (0 : 0 : 0), but only from a
+/// point whose order divides the cofactor. The right result is then the identity.
+#[inline(never)]
+fn into_group<G: Group>(point: &Projective<G>) -> Projective<G> {
+    let mut multiple = G::clear_cofactor(point);
+    multiple.y.assign_if(&G::Base::ONE, multiple.is_identity());
+    multiple
 }
 
 /// The RFC's `map_to_curve`: a point of the curve that need not be in the group.

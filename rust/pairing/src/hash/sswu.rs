@@ -2,13 +2,17 @@
 
 use super::{Map, with_sign_of};
 use crate::sqrt::{NonResidue, RootTables, select, sqrt_ratio};
+use crate::tower::CoordinateField;
 use millerloop_field::Field;
 
 /// The map onto y² = x³ + ax + b, and the isogeny (x, y) ↦ (N / h², y·M / h³) from there.
 /// Polynomials have their lowest coefficient first.
 pub struct Sswu {
+    /// The a of the isogenous curve.
     pub a: &'static [u64],
+    /// Its b.
     pub b: &'static [u64],
+    /// The RFC's Z.
     pub z: NonResidue,
     /// h.
     pub kernel: &'static [u64],
@@ -19,7 +23,7 @@ pub struct Sswu {
 }
 
 impl Map for Sswu {
-    fn map<F: Field>(&self, u: &F, tables: &RootTables) -> [F; 3] {
+    fn map<F: CoordinateField>(&self, u: &F, tables: &RootTables) -> [F; 3] {
         let [a, b, z] = [self.a, self.b, self.z.value].map(F::from_words);
 
         // The first x, as a fraction. If it is not on the curve, its product with Z·u² is.

@@ -5,10 +5,13 @@
 
 use super::{Map, with_sign_of};
 use crate::sqrt::{NonResidue, RootTables, select, sqrt_ratio};
-use millerloop_field::Field;
+use crate::tower::CoordinateField;
 
+/// The constants of the map onto one curve.
 pub struct Svdw {
+    /// The curve's b.
     pub b: &'static [u64],
+    /// The RFC's Z.
     pub z: &'static [u64],
     /// The RFC's c1.
     pub g_of_z: &'static [u64],
@@ -20,11 +23,12 @@ pub struct Svdw {
     pub third_x_factor: &'static [u64],
     /// 1 / (ζ·g(Z)).
     pub third_y_factor: &'static [u64],
+    /// Any non-square ζ.
     pub zeta: NonResidue,
 }
 
 impl Map for Svdw {
-    fn map<F: Field>(&self, u: &F, tables: &RootTables) -> [F; 3] {
+    fn map<F: CoordinateField>(&self, u: &F, tables: &RootTables) -> [F; 3] {
         let z = F::from_words(self.z);
         let scaled = u.square().mul(&F::from_words(self.g_of_z));
         let (plus, minus) = (F::ONE.add(&scaled), F::ONE.sub(&scaled));

@@ -46,7 +46,7 @@ trait Lanes<F: Field> {
     fn invert(vector: &Self::Vector) -> Option<Self::Vector>;
 }
 
-/// An element of Fp2, which fills both lanes by itself.
+/// An element of an extension, which fills both lanes by itself.
 struct Single;
 
 impl<F: Field> Lanes<F> for Single {

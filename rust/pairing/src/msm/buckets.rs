@@ -28,6 +28,7 @@ pub struct Buckets<G: Group> {
 }
 
 impl<G: Group> Buckets<G> {
+    /// `count` empty buckets.
     #[inline(never)]
     pub fn new(count: usize) -> Self {
         Self {

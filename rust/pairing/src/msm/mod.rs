@@ -14,6 +14,7 @@ pub use shifted::ShiftedMultiples;
 pub use straus::OddMultiples;
 
 use crate::group::{PackedAffine, Part};
+use crate::limits::PART_WORDS;
 use crate::{Affine, Element, Group, Projective};
 use millerloop_field::{Field, Packable, words};
 
@@ -99,8 +100,7 @@ const fn max_part_bits<G: Group>() -> usize {
 fn split<G: Group>(scalar: &[u64]) -> [Part; 2] {
     let mut parts = [Part::from(0); 2];
     if words::bit_length(scalar) <= max_part_bits::<G>() {
-        let length = parts[0].magnitude.len();
-        parts[0].magnitude.copy_from_slice(&scalar[..length]);
+        parts[0].magnitude.copy_from_slice(&scalar[..PART_WORDS]);
     } else {
         parts.copy_from_slice(&G::GLV.split(scalar)[..2]);
     }

@@ -1,5 +1,7 @@
+//! The cubic extension of the twist's field.
+
 use super::TwistField;
-use millerloop_field::{Choice, Reducible, Ring, Wide, let_six_products};
+use millerloop_field::{Choice, Reducible, let_six_products};
 
 /// c0 + c1·v + c2·v², where v³ = ξ.
 #[derive(Clone, Copy)]
@@ -13,15 +15,19 @@ pub(super) type CubicWide<E> = [<E as Reducible>::Wide; 3];
 pub(super) type Terms<'a, E> = [&'a <E as Reducible>::Wide; 3];
 
 impl<E: TwistField> Cubic<E> {
+    /// The neutral element of `add`.
     pub const ZERO: Self = Self([E::ZERO; 3]);
+    /// The neutral element of `mul`.
     pub const ONE: Self = Self([E::ONE, E::ZERO, E::ZERO]);
 
+    /// The sum, whose carries may be pending.
     #[inline(never)]
     pub fn add(&self, other: &Self) -> Self {
         let (a, b) = (&self.0, &other.0);
         Self([a[0].add(&b[0]), a[1].add(&b[1]), a[2].add(&b[2])])
     }
 
+    /// The difference, likewise.
     #[inline(never)]
     pub fn sub(&self, other: &Self) -> Self {
         let (a, b) = (&self.0, &other.0);
@@ -32,24 +38,28 @@ impl<E: TwistField> Cubic<E> {
     #[inline(never)]
     pub fn add_normalized(&self, other: &Self) -> [E; 3] {
         let (a, b) = (&self.0, &other.0);
-        [a[0].combine(1, &b[0], 1), a[1].combine(1, &b[1], 1), a[2].combine(1, &b[2], 1)]
+        [a[0].add_normalized(&b[0]), a[1].add_normalized(&b[1]), a[2].add_normalized(&b[2])]
     }
 
+    /// The negative.
     #[inline(never)]
     pub fn neg(&self) -> Self {
         Self([self.0[0].neg(), self.0[1].neg(), self.0[2].neg()])
     }
 
+    /// v·(c0 + c1·v + c2·v²) = ξ·c2 + c0·v + c1·v².
     #[inline(never)]
     pub fn mul_by_v(&self) -> Self {
         Self([self.0[2].mul_by_xi(), self.0[0], self.0[1]])
     }
 
+    /// Multiplies each coefficient by `factor`.
     #[inline(never)]
     pub fn mul_by_base(&self, factor: &E) -> Self {
         Self([self.0[0].mul(factor), self.0[1].mul(factor), self.0[2].mul(factor)])
     }
 
+    /// The reduced product.
     #[inline(never)]
     pub fn mul(&self, other: &Self) -> Self {
         let [c0, c1, c2] = &mul_wide(&self.0, &other.0);
@@ -57,6 +67,11 @@ impl<E: TwistField> Cubic<E> {
     }
 
     /// The adjugate over the norm (Scott, 2006/371, section 3.2). Zero gives zero.
+    ///
+    /// ```text
+    /// adjugate = (a0² − ξ·a1·a2) + (ξ·a2² − a0·a1)·v + (a1² − a0·a2)·v² = b0 + b1·v + b2·v²
+    /// norm     = a0·b0 + ξ·a2·b1 + ξ·a1·b2
+    /// ```
     #[inline(never)]
     pub fn invert(&self) -> Self {
         let [a0, a1, a2] = &self.0;
@@ -71,11 +86,13 @@ impl<E: TwistField> Cubic<E> {
         adjugate.mul_by_base(&E::reduce(&norm).invert())
     }
 
+    /// Whether every coefficient is zero.
     #[inline(never)]
     pub fn is_zero(&self) -> Choice {
         self.0[0].is_zero() & self.0[1].is_zero() & self.0[2].is_zero()
     }
 
+    /// Becomes `other` if `choice` is set.
     #[inline(never)]
     pub fn assign_if(&mut self, other: &Self, choice: Choice) {
         for (own, other) in self.0.iter_mut().zip(&other.0) {
@@ -91,32 +108,4 @@ impl<E: TwistField> Cubic<E> {
 pub(super) fn mul_wide<E: TwistField>(a: &[E; 3], b: &[E; 3]) -> CubicWide<E> {
     let_six_products!(products = a.each_ref(), b.each_ref());
     E::cubic_terms(products)
-}
-
-/// The products a·(b0 + b1·v) and c·(d0 + d1·v), from five products each.
-pub(super) struct LinearProducts<E: Ring> {
-    low: [E::Wide; 2],
-    first_middle: E::Wide,
-    second_middle: E::Wide,
-    high: [E::Wide; 2],
-}
-
-impl<E: TwistField> LinearProducts<E> {
-    #[inline(never)]
-    pub fn new([a, c]: [[&E; 3]; 2], [b0, b1]: [&E; 2], [d0, d1]: [&E; 2]) -> Self {
-        let v0 = &E::mul_both([a[0], b0], [c[0], d0]);
-        let v1 = &E::mul_both([a[1], b1], [c[1], d1]);
-        let sums = &E::mul_both([&a[0].add(a[1]), &b0.add(b1)], [&c[0].add(c[1]), &d0.add(d1)]);
-        Self {
-            low: E::mul_both_plus([[&a[2].mul_by_xi(), b1], [&c[2].mul_by_xi(), d1]], v0.each_ref().map(Some)),
-            first_middle: sums[0].less_both(&v0[0], &v1[0]),
-            second_middle: sums[1].less_both(&v0[1], &v1[1]),
-            high: E::mul_both_plus([[a[2], b0], [c[2], d0]], v1.each_ref().map(Some)),
-        }
-    }
-
-    #[inline(always)]
-    pub fn terms(&self) -> [Terms<'_, E>; 2] {
-        [[&self.low[0], &self.first_middle, &self.high[0]], [&self.low[1], &self.second_middle, &self.high[1]]]
-    }
 }

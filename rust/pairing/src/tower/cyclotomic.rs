@@ -4,10 +4,8 @@
 //! s = w³. The names g0 … g5 here are his.
 
 use super::{Cubic, Sextic, TwistField};
+use crate::limits::MAX_COMPRESSED_POWERS;
 use millerloop_field::{Additive, Choice, Wide, batch_invert};
-
-/// The most elements that [`Compressed::decompress_each`] takes.
-pub const MAX_BATCH: usize = 4;
 
 /// 3·(a² + ξ·b²).
 #[inline(never)]
@@ -15,7 +13,12 @@ fn sum_of_squares<E: TwistField>(a: &E, b: &E) -> E::Wide {
     E::plus_xi_times::<3>(&a.square_wide(), &b.square_wide())
 }
 
-/// Two thirds of a Granger–Scott squaring (2009/565, section 3.2), which need nothing of the rest.
+/// Two thirds of a Granger–Scott squaring (2009/565, section 3.2), which need nothing of the rest:
+///
+/// ```text
+/// g2 ← 6ξ·g4·g5 + 2g2        g3 ← 3(g4² + ξ·g5²) − 2g3
+/// g5 ← 6·g2·g3 + 2g5         g4 ← 3(g2² + ξ·g3²) − 2g4
+/// ```
 #[inline(never)]
 fn square_compressed<E: TwistField>([g2, g3, g4, g5]: [&mut E; 4]) {
     let [twisted, plain] = &E::mul_both([g4, &g5.mul_by_xi()], [g2, g3]);
@@ -35,52 +38,66 @@ pub struct Compressed<E> {
     g5: E,
 }
 
+#[derive(Clone, Copy)]
+struct Fraction<E> {
+    numerator: E,
+    denominator: E,
+}
+
 impl<E: TwistField> Compressed<E> {
+    /// Drops g0 and g1 from an element of the cyclotomic subgroup.
     pub fn new(f: &Sextic<E>) -> Self {
         Self { g2: f.c1.0[0], g3: f.c0.0[2], g4: f.c0.0[1], g5: f.c1.0[2] }
     }
 
+    /// Squares in place.
     pub fn square_assign(&mut self) {
         square_compressed([&mut self.g2, &mut self.g3, &mut self.g4, &mut self.g5]);
     }
 
-    /// g1 as a fraction. Both parts are zero only for the identity, where g1 is zero.
-    fn g1_fraction(&self) -> (E, E) {
+    /// g1 = (3g4² + ξ·g5² − 2g3) / 4g2, or 2g4·g5 / g3 if g2 is zero. Both parts of the fraction are
+    /// zero only for the identity, where g1 is zero.
+    fn g1_fraction(&self) -> Fraction<E> {
         let Self { g2, g3, g4, g5 } = self;
         let numerator = E::plus_xi_times::<1>(&g4.scale(3).mul_wide(g4), &g5.square_wide());
         let (mut numerator, mut denominator) = (E::reduce_plus(&numerator, g3, -2), g2.scale(4));
         let degenerate = g2.is_zero();
         numerator.assign_if(&g4.double().mul(g5), degenerate);
         denominator.assign_if(g3, degenerate);
-        (numerator, denominator)
+        Fraction { numerator, denominator }
     }
 
+    /// g0 = ξ·(2g1² + g2·g5 − 3g3·g4) + 1.
     fn with_g1(&self, g1: E) -> Sextic<E> {
         let Self { g2, g3, g4, g5 } = self;
         let sum = g3.scale(-3).mul_plus(g4, &g2.mul_plus(g5, &g1.double().mul_wide(&g1)));
-        let g0 = E::reduce(&sum).mul_by_xi().combine(1, &E::ONE, 1);
+        let g0 = E::reduce(&sum).mul_by_xi().add_normalized(&E::ONE);
         Sextic { c0: Cubic([g0, *g4, *g3]), c1: Cubic([*g2, g1, *g5]) }
     }
 
     /// Decompresses the elements with one inversion, and hands them to `visit` in order.
     #[inline(never)]
     pub fn decompress_each(batch: &[Self], mut visit: impl FnMut(&Sextic<E>)) {
-        let mut fractions = [(E::ZERO, E::ZERO); MAX_BATCH];
-        let mut norms = [E::Prime::ZERO; MAX_BATCH];
+        let mut fractions = [Fraction { numerator: E::ZERO, denominator: E::ZERO }; MAX_COMPRESSED_POWERS];
+        let mut norms = [E::Prime::ZERO; MAX_COMPRESSED_POWERS];
         for (i, element) in batch.iter().enumerate() {
             fractions[i] = element.g1_fraction();
-            norms[i] = fractions[i].1.norm();
+            norms[i] = fractions[i].denominator.norm();
         }
         batch_invert(&mut norms[..batch.len()]);
         for (i, element) in batch.iter().enumerate() {
-            let (numerator, denominator) = &fractions[i];
+            let Fraction { numerator, denominator } = &fractions[i];
             visit(&element.with_g1(numerator.mul(&denominator.invert_with(&norms[i]))));
         }
     }
 }
 
 impl<E: TwistField> Sextic<E> {
-    /// Squares an element of the cyclotomic subgroup.
+    /// Squares an element of the cyclotomic subgroup: the compressed part, and
+    ///
+    /// ```text
+    /// g0 ← 3(g0² + ξ·g1²) − 2g0        g1 ← 6·g0·g1 + 2g1
+    /// ```
     #[inline(never)]
     pub fn cyclotomic_square_assign(&mut self) {
         let ([g0, g4, g3], [g2, g1, g5]) = (&mut self.c0.0, &mut self.c1.0);

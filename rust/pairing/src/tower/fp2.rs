@@ -1,4 +1,7 @@
-use super::TwistField;
+//! Fp2 = Fp\[u\]/(u² − β), on the backend's pairs.
+
+use super::{CoordinateField, QuadraticExtension, TwistField};
+use crate::sqrt::{NonResidue, RootTables, extension_inverse_sqrt};
 use core::marker::PhantomData;
 use millerloop_field::{Additive, Choice, Field, Packable, Pair, PrimeField, Quadratic, Reducible, Ring};
 
@@ -14,22 +17,31 @@ pub trait QuadraticTower: Quadratic {
 pub struct Fp2<F: PrimeField, Q>(F::Pair, PhantomData<Q>);
 
 impl<F: PrimeField, Q: Quadratic> Fp2<F, Q> {
+    /// c0 + c1·u.
     pub fn new(c0: &F, c1: &F) -> Self {
         Self::from_pair(F::Pair::new(c0, c1))
     }
 
+    /// Reads the lanes as c0 and c1.
     #[inline(always)]
     pub const fn from_pair(pair: F::Pair) -> Self {
         Self(pair, PhantomData)
     }
 
+    /// c0 and c1, as lanes.
     pub fn as_pair(&self) -> &F::Pair {
         &self.0
     }
 
+    /// `(XI_REAL + u)·self`: the product by the non-residue that the next extension takes a root of.
+    #[inline(always)]
+    pub(super) fn mul_by_non_residue(&self) -> Self {
+        Self(self.0.complex_mul_by_xi::<Q>(), PhantomData)
+    }
+
     /// c0² − β·c1².
     #[inline(never)]
-    fn norm_over_prime(&self) -> F {
+    pub(super) fn norm_over_prime(&self) -> F {
         let squares = self.0.square();
         squares.lane(0).combine(1, &squares.lane(1), -Q::BETA)
     }
@@ -206,12 +218,38 @@ impl<F: PrimeField, Q: Quadratic> Field for Fp2<F, Q> {
     }
 }
 
+impl<F: PrimeField, Q: Quadratic> CoordinateField for Fp2<F, Q> {
+    fn conjugate(&self) -> Self {
+        self.frobenius()
+    }
+
+    fn inverse_sqrt(&self, non_residue: Option<&NonResidue>, tables: &RootTables) -> (Self, Choice) {
+        extension_inverse_sqrt(self, non_residue, tables)
+    }
+}
+
+impl<F: PrimeField, Q: Quadratic> QuadraticExtension for Fp2<F, Q> {
+    type Base = F;
+
+    fn from_halves(a: &F, b: &F) -> Self {
+        Self::new(a, b)
+    }
+
+    fn half(&self, index: usize) -> F {
+        self.coefficient(index)
+    }
+
+    fn mul_by_base(&self, factor: &F) -> Self {
+        self.mul_by_prime(factor)
+    }
+}
+
 impl<F: PrimeField, Q: QuadraticTower> TwistField for Fp2<F, Q> {
     const FROBENIUS: [&'static [u64]; 5] = Q::FROBENIUS;
 
     #[inline(always)]
     fn mul_by_xi(&self) -> Self {
-        Self(self.0.complex_mul_by_xi::<Q>(), PhantomData)
+        self.mul_by_non_residue()
     }
 
     #[inline(always)]

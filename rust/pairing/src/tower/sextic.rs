@@ -1,4 +1,6 @@
-use super::cubic::{LinearProducts, Terms, mul_wide};
+//! The top of the tower.
+
+use super::cubic::{Terms, mul_wide};
 use super::{Cubic, TwistField};
 use millerloop_field::{Choice, Wide};
 
@@ -6,11 +8,14 @@ use millerloop_field::{Choice, Wide};
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Sextic<E> {
+    /// The coefficients of 1, w² and w⁴.
     pub c0: Cubic<E>,
+    /// The coefficients of w, w³ and w⁵.
     pub c1: Cubic<E>,
 }
 
 impl<E: TwistField> Sextic<E> {
+    /// The neutral element of `mul`.
     pub const ONE: Self = Self { c0: Cubic::ONE, c1: Cubic::ZERO };
 
     /// The coefficient of w^`power`.
@@ -25,9 +30,12 @@ impl<E: TwistField> Sextic<E> {
         &mut (if power.is_multiple_of(2) { &mut self.c0 } else { &mut self.c1 }).0[power / 2]
     }
 
-    /// Finishes a Karatsuba product from those of the low halves, the high halves and their sums.
+    /// Finishes Karatsuba's product (a0 + a1·w)(b0 + b1·w) = (low + v·high) + (sums − low − high)·w,
+    /// from low = a0·b0, high = a1·b1 and sums = (a0 + a1)(b0 + b1).
+    ///
+    /// Multiplying by v moves each coefficient up one place, and the top one to the bottom, times ξ.
     #[inline(never)]
-    fn assign_karatsuba(&mut self, low: Terms<E>, high: Terms<E>, sums: Terms<E>) {
+    pub(super) fn assign_karatsuba(&mut self, low: Terms<E>, high: Terms<E>, sums: Terms<E>) {
         let ([l0, l1, l2], [h0, h1, h2]) = (&mut self.c0.0, &mut self.c1.0);
         E::assign_both([l0, h0], &E::plus_xi_times::<1>(low[0], high[2]), &sums[0].less_both(low[0], high[0]));
         E::assign_both([l1, h1], &low[1].plus(high[0]), &sums[1].less_both(low[1], high[1]));
@@ -36,10 +44,11 @@ impl<E: TwistField> Sextic<E> {
 
     /// Normalised, as products in Fp2 share work only if their factors are small.
     #[inline(always)]
-    fn sum_of_halves(&self) -> [E; 3] {
+    pub(super) fn sum_of_halves(&self) -> [E; 3] {
         self.c0.add_normalized(&self.c1)
     }
 
+    /// The product.
     #[inline(never)]
     pub fn mul(&self, other: &Self) -> Self {
         let mut product = *self;
@@ -47,6 +56,7 @@ impl<E: TwistField> Sextic<E> {
         product
     }
 
+    /// The product in place, from three cubic products.
     #[inline(never)]
     pub fn mul_assign(&mut self, other: &Self) {
         let (low, high) = (&mul_wide(&self.c0.0, &other.c0.0), &mul_wide(&self.c1.0, &other.c1.0));
@@ -54,11 +64,17 @@ impl<E: TwistField> Sextic<E> {
         self.assign_karatsuba(low.each_ref(), high.each_ref(), sums.each_ref());
     }
 
-    /// (c0 + c1)(c0 + v·c1) = c0² + v·c1² + (1 + v)·c0·c1: two cubic products.
+    /// The square in place, from two cubic products:
+    ///
+    /// ```text
+    /// m = c0·c1
+    /// o = (c0 + c1)(c0 + v·c1) = c0² + v·c1² + m + v·m
+    /// (c0 + c1·w)² = (o − m − v·m) + 2m·w,  where v·m = ξ·m2 + m0·v + m1·v²
+    /// ```
     #[inline(never)]
     pub fn square_assign(&mut self) {
         let ([l0, l1, l2], [h0, h1, h2]) = (&self.c0.0, &self.c1.0);
-        let twisted = &[l0.combine(1, &h2.mul_by_xi(), 1), l1.combine(1, h0, 1), l2.combine(1, h1, 1)];
+        let twisted = &[l0.add_normalized(&h2.mul_by_xi()), l1.add_normalized(h0), l2.add_normalized(h1)];
         let [o0, o1, o2] = &mul_wide(&self.sum_of_halves(), twisted);
         let [m0, m1, m2] = &mul_wide(&self.c0.0, &self.c1.0);
         let ([l0, l1, l2], [h0, h1, h2]) = (&mut self.c0.0, &mut self.c1.0);
@@ -67,59 +83,13 @@ impl<E: TwistField> Sextic<E> {
         E::assign_both([l2, h2], &o2.less_both(m2, m1), &m2.times::<2>());
     }
 
-    /// Multiplies by a + b·w² + c·w³, a line on a multiplicative twist: 13 products.
-    #[inline(never)]
-    pub fn mul_by_023(&mut self, a: &E, b: &E, c: &E) {
-        let ([h0, h1, h2], sum) = (&self.c1.0, &self.sum_of_halves());
-        let [second, third] = &E::mul_both([h0, c], [h1, c]);
-        let products = &LinearProducts::new([self.c0.0.each_ref(), sum.each_ref()], [a, b], [a, &b.combine(1, c, 1)]);
-        let [low, sums] = products.terms();
-        self.assign_karatsuba(low, [&h2.mul_by_xi().mul_wide(c), second, third], sums);
-    }
-
-    /// Multiplies by a + b·w + c·w³, a line on a divisive twist: 13 products.
-    #[inline(never)]
-    pub fn mul_by_013(&mut self, a: &E, b: &E, c: &E) {
-        let ([l0, l1, l2], sum) = (&self.c0.0, &self.sum_of_halves());
-        let [first, second] = &E::mul_both([l0, a], [l1, a]);
-        let products = &LinearProducts::new([self.c1.0.each_ref(), sum.each_ref()], [b, c], [&a.combine(1, b, 1), c]);
-        let [high, sums] = products.terms();
-        self.assign_karatsuba([first, second, &l2.mul_wide(a)], high, sums);
-    }
-
-    /// Multiplies by a + b·w² + w³: 10 products.
-    #[inline(never)]
-    pub fn mul_by_monic_023(&mut self, a: &E, b: &E) {
-        let products = &LinearProducts::new([self.c0.0.each_ref(), self.c1.0.each_ref()], [a, b], [a, b]);
-        let ([low, high], [l0, l1, l2], [h0, h1, h2]) = (products.terms(), &mut self.c0.0, &mut self.c1.0);
-        let wrapped = &[l2.mul_by_xi(), h1.mul_by_xi(), h2.mul_by_xi()];
-        // Each coefficient is read before its own turn.
-        l2.assign_reduced_plus(low[2], Some(h0), 1);
-        h0.assign_reduced_plus(high[0], Some(&wrapped[0]), 1);
-        h1.assign_reduced_plus(high[1], Some(l0), 1);
-        h2.assign_reduced_plus(high[2], Some(l1), 1);
-        l0.assign_reduced_plus(low[0], Some(&wrapped[1]), 1);
-        l1.assign_reduced_plus(low[1], Some(&wrapped[2]), 1);
-    }
-
-    /// Multiplies by 1 + b·w + c·w³: 10 products.
-    #[inline(never)]
-    pub fn mul_by_monic_013(&mut self, b: &E, c: &E) {
-        let [h0, h1, h2] = &self.c1.0;
-        let factors = [[&h2.mul_by_xi().normalize(), h0, h1], self.c0.0.each_ref()];
-        let products = &LinearProducts::new(factors, [b, c], [b, c]);
-        for (half, terms) in [&mut self.c0, &mut self.c1].into_iter().zip(products.terms()) {
-            half.0.iter_mut().zip(terms).for_each(|(coefficient, term)| coefficient.assign_reduced_plus_self(term, 1));
-        }
-    }
-
     /// The power by the size of the cubic subfield; in the cyclotomic subgroup, the inverse.
     #[inline(never)]
     pub fn conjugate(&self) -> Self {
         Self { c0: self.c0, c1: self.c1.neg() }
     }
 
-    /// Zero gives zero.
+    /// (c0 − c1·w) / (c0² − v·c1²). Zero gives zero.
     #[inline(never)]
     pub fn invert(&self) -> Self {
         let minus_c1 = self.c1.neg();
@@ -127,7 +97,7 @@ impl<E: TwistField> Sextic<E> {
         Self { c0: self.c0.mul(&inverse_norm), c1: minus_c1.mul(&inverse_norm) }
     }
 
-    /// The p-th power.
+    /// The p-th power: Σ aₖ·w^k becomes Σ aₖ^p·ξ^(k(p − 1)/6)·w^k.
     #[inline(never)]
     pub fn frobenius(&self) -> Self {
         let mut image = *self;
@@ -140,20 +110,28 @@ impl<E: TwistField> Sextic<E> {
         image
     }
 
-    /// The power by the size of E.
-    pub fn frobenius_over_base(&self) -> Self {
-        if E::DEGREE == 1 { self.frobenius() } else { self.frobenius().frobenius() }
+    /// The power by p^`count`, for a positive `count`.
+    pub fn frobenius_times(&self, count: usize) -> Self {
+        (1..count).fold(self.frobenius(), |image, _| image.frobenius())
     }
 
+    /// The power by the size of E.
+    pub fn frobenius_over_base(&self) -> Self {
+        self.frobenius_times(E::DEGREE)
+    }
+
+    /// Whether every coefficient is zero.
     pub fn is_zero(&self) -> Choice {
         self.c0.is_zero() & self.c1.is_zero()
     }
 
+    /// Whether the two are the same element.
     #[inline(never)]
     pub fn equals(&self, other: &Self) -> Choice {
         self.c0.sub(&other.c0).is_zero() & self.c1.sub(&other.c1).is_zero()
     }
 
+    /// Becomes `other` if `choice` is set.
     pub fn assign_if(&mut self, other: &Self, choice: Choice) {
         self.c0.assign_if(&other.c0, choice);
         self.c1.assign_if(&other.c1, choice);

@@ -86,7 +86,7 @@ fn each_fault_of_a_point_has_its_error<C: CurveFormats>() {
         assert_eq!(form.error::<G>(&form.encode(&off_curve), Check::CurveOnly), Some(DecodeError::NotOnCurve));
 
         let outside = form.encode(&Random(1).curve_point::<G>());
-        let has_cofactor = G::Base::DEGREE == 2
+        let has_cofactor = G::Base::DEGREE > 1
             || <<G::Base as Field>::Prime as PrimeField>::Modulus::BITS > <G::Scalar as PrimeField>::Modulus::BITS;
         assert_eq!(form.error::<G>(&outside, Check::CurveOnly), None);
         assert_eq!(form.error::<G>(&outside, Check::Subgroup), has_cofactor.then_some(DecodeError::NotInSubgroup));

@@ -6,6 +6,7 @@ use crate::support::Random;
 use millerloop_field::{Additive, Field, Ring};
 use millerloop_pairing::hash::{HashCurve, HashGroup, Sswu, Svdw, encode_to_curve, hash_to_curve, map_to_curve};
 use millerloop_pairing::sqrt::{RootTables, sqrt};
+use millerloop_pairing::tower::CoordinateField;
 use millerloop_pairing::{Affine, Element, G1, G2};
 
 crate::on_every_curve!(maps_follow_the_rfc, a_hash_is_the_sum_of_two_encodings);
@@ -17,7 +18,7 @@ trait Reference {
 }
 
 /// The first x that is on the curve, with the y that has the sign of u.
-fn first_point<F: Field>(xs: &[F], g: impl Fn(&F) -> F, u: &F, tables: &RootTables) -> Option<(F, F)> {
+fn first_point<F: CoordinateField>(xs: &[F], g: impl Fn(&F) -> F, u: &F, tables: &RootTables) -> Option<(F, F)> {
     let sgn0 = |a: &F| words(a).chunks(F::Prime::WORDS).find(|c| c.iter().any(|&w| w != 0)).map_or(0, |c| c[0] & 1);
     let x = xs.iter().find(|x| is_square(&g(x)))?;
     let y = sqrt(&g(x), tables).0;

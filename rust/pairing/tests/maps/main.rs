@@ -1,7 +1,6 @@
-//! Constants, inverses, square roots, hashing, encodings and the torus, on every curve.
+//! Inverses, square roots, hashing, encodings and the torus, on every curve.
 
 mod encoding;
-mod generator;
 mod hash;
 mod inverse;
 mod samples;

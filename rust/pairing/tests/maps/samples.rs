@@ -24,8 +24,14 @@ pub fn gt_generator<C: Curve>() -> Gt<C> {
 
 /// Small elements, with each coefficient zero in turn.
 pub fn small_elements<F: Field>() -> impl Iterator<Item = F> {
-    let imaginary = if F::DEGREE == 2 { -2..=2 } else { 0..=0 };
-    imaginary.flat_map(|c1| (-6..=6).map(move |c0| F::from_coefficients(|i| F::Prime::ONE.scale([c0, c1][i]))))
+    // Each digit of `high` in base 3 is a coefficient above the lowest.
+    let element = |low: i32, high: i32| {
+        F::from_coefficients(|i| {
+            F::Prime::ONE.scale(if i == 0 { low } else { [0, 1, -2][(high / 3i32.pow(i as u32 - 1) % 3) as usize] })
+        })
+    };
+    let reach = 6 / F::DEGREE.div_ceil(2) as i32;
+    (0..3i32.pow(F::DEGREE as u32 - 1)).flat_map(move |high| (-reach..=reach).map(move |low| element(low, high)))
 }
 
 pub fn words<F: Field>(value: &F) -> Vec<u64> {

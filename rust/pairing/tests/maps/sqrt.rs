@@ -3,17 +3,18 @@ use crate::support::Random;
 use millerloop_field::{Additive, Field, Modulus, PrimeField, Ring, pow_public};
 use millerloop_pairing::hash::HashCurve;
 use millerloop_pairing::sqrt::{RootTables, sqrt};
+use millerloop_pairing::tower::CoordinateField;
 
 crate::on_every_curve!(roots_agree_with_eulers_criterion, roots_of_unity_of_every_order_have_roots);
 
 /// Euler's criterion on the norm.
 pub fn is_square<F: Field>(value: &F) -> bool {
-    let norm = if F::DEGREE == 1 { *value } else { value.mul(&value.frobenius()) }.coefficient(0);
+    let norm = (1..F::DEGREE).fold(*value, |product, _| product.frobenius().mul(value)).coefficient(0);
     let half = F::Prime::ONE.neg().mul(&F::Prime::from_u64(2).invert()).to_words();
     !pow_public(&norm, half.as_ref()).add(&Ring::ONE).is_zero_vartime()
 }
 
-fn check_root<F: Field>(value: &F, tables: &RootTables) {
+fn check_root<F: CoordinateField>(value: &F, tables: &RootTables) {
     let (root, found) = sqrt(value, tables);
     assert_eq!(bool::from(found), is_square(value));
     assert_eq!(words(&root.square()) == words(value), bool::from(found));

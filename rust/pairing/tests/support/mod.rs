@@ -32,12 +32,9 @@ impl Random {
 #[macro_export]
 macro_rules! on_every_curve {
     ($($test:ident),* $(,)?) => {
-        $crate::on_every_curve!(@ bls12_381 Bls12_381 $($test)*);
-        $crate::on_every_curve!(@ bn254 Bn254 $($test)*);
-        $crate::on_every_curve!(@ bls12_377 Bls12_377 $($test)*);
-        $crate::on_every_curve!(@ bw6_761 Bw6_761 $($test)*);
+        millerloop_pairing::for_each_curve!($crate::on_every_curve, $($test)*);
     };
-    (@ $module:ident $curve:ident $($test:ident)*) => {
+    ($module:ident, $curve:ident, $name:literal, $($test:ident)*) => {
         mod $module {
             $(#[test]
             fn $test() {

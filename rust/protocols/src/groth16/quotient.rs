@@ -6,7 +6,7 @@
 use super::inverse_radix;
 use alloc::{vec, vec::Vec};
 use millerloop_field::{Modulus, PrimeField, pow_public, words};
-use millerloop_pairing::curves::ScalarModulus;
+use millerloop_pairing::curve::ScalarModulus;
 use millerloop_pairing::fft::{Domain, inverse_of, reversed_index, scale_by_powers};
 
 /// The values of A·B − C at the odd powers, in the plain form.

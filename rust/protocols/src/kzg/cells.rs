@@ -8,7 +8,7 @@ use super::from_plain;
 use super::polynomial::{Scalar, add_multiple, domain, from_roots, padded};
 use alloc::{vec, vec::Vec};
 use millerloop_field::batch_invert_vartime;
-use millerloop_pairing::curves::ScalarModulus;
+use millerloop_pairing::curve::ScalarModulus;
 use millerloop_pairing::fft::{Domain, inverse_of, reversed_index, root_of_unity, scale_by_powers};
 
 pub const CELL_LENGTH: usize = 64;

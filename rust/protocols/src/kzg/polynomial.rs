@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 use millerloop_field::PrimeField;
-use millerloop_pairing::curves::ScalarModulus;
+use millerloop_pairing::curve::ScalarModulus;
 use millerloop_pairing::fft::Domain;
 
 /// A curve's scalar field, which has the roots of unity for transforms.
