@@ -1,29 +1,11 @@
-// Derives the large constants of every curve and writes them as Rust. With --check, only compares.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import process from 'node:process';
-import { URL } from 'node:url';
+// `npm run curves` checks each curve's description, and writes the Rust that follows from it.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeIfChanged } from '../build/files.js';
+import { root } from '../run.js';
+import { DESCRIPTIONS } from './descriptions/index.js';
+import { RUST_FOLDER, derivedSources } from './sources.js';
 
-import { CURVES } from './curves.mjs';
-import { groupConstants, instantiate } from './groups.mjs';
-import { mapConstants } from './maps.mjs';
-import { SUITES } from './suites.mjs';
-
-const root = new URL('../../', import.meta.url);
-
-function publish(path, source) {
-  const file = new URL(path, root);
-  if (existsSync(file) && readFileSync(file, 'utf8') === source) return;
-  if (process.argv.includes('--check')) {
-    process.stderr.write(`${path} is out of date: run node scripts/constants/generate.mjs\n`);
-    process.exitCode = 1;
-    return;
-  }
-  mkdirSync(new URL('.', file), { recursive: true });
-  writeFileSync(file, source);
-}
-
-for (const [name, definition] of Object.entries(CURVES)) {
-  const curve = instantiate(definition);
-  publish(`rust/pairing/src/curves/${name}/constants.rs`, groupConstants(curve));
-  publish(`rust/pairing/src/hash/constants/${name}.rs`, mapConstants(curve, SUITES[name]));
-}
+const sources = derivedSources(DESCRIPTIONS);
+rmSync(join(root, RUST_FOLDER), { recursive: true, force: true });
+for (const [path, text] of sources) writeIfChanged(join(root, path), text);

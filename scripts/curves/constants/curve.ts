@@ -1,136 +1,106 @@
-// The constants of a curve's fields, tower and groups.
-import { cubeRootsOfUnity, primeField, quadraticField } from './field.mjs';
-import { check, mod, splitPowerOfTwo } from './integer.mjs';
-import { splittingLattice } from './lattice.mjs';
-import { constant, element, elements, file, integer, lattice } from './rust.mjs';
-import { weierstrass } from './weierstrass.mjs';
+// The Rust that defines a curve: its groups, their endomorphisms and their formats.
+import { GROUPS, type GroupName } from '../description.js';
+import { cubeRootsOfUnity, type Field } from '../math/field.js';
+import { bitLength, check, mod } from '../math/integer.js';
+import { splittingLattice } from '../math/lattice.js';
+import { fieldItems } from './fields.js';
+import type { Instance } from './instance.js';
+import { WORDS, array, capitalize, constant, element, elements, file, impl } from './rust.js';
+import { lattice, marker, rustNames } from './rust.js';
 
-/** Builds the fields and both curves from a definition. */
-export function instantiate(definition) {
-  const { p, r, b, uSquared, twist } = definition;
-  const [fp, fr] = [primeField(p), primeField(r)];
-  for (const field of [fp, fr])
-    check(field.pow(2n, field.p - 1n) === 1n, 'a modulus passes the Fermat test');
-  const twistField = uSquared === undefined ? fp : quadraticField(fp, uSquared);
-  const xi = twistField.from(definition.xi);
-  const isCube = twistField.equals(
-    twistField.pow(xi, (twistField.order - 1n) / 3n),
-    twistField.one,
-  );
-  check(!isCube && !twistField.isSquare(xi), 'ξ is neither a square nor a cube');
-  const twistFactor = twist === 'M' ? xi : twistField.inv(xi);
-  const g1 = weierstrass(fp, fp.zero, fp.from(b));
-  const g2 = weierstrass(twistField, twistField.zero, twistField.times(b, twistFactor));
-  return {
-    definition,
-    fp,
-    fr,
-    twistField,
-    xi,
-    twistFactor,
-    g1,
-    g2,
-    lambda: mod(definition.lambda, r),
-  };
-}
+/** The SIMD backend reads any words as a small multiple of the modulus, so it leaves no more spare. */
+const MAX_SPARE_BITS = 10;
 
-function group(name, curve, { x, largerY }, { fp, fr, lambda }) {
+function groupItems(instance: Instance, name: GroupName, lambda: bigint): string[] {
+  const { curve, generator } = instance[name];
   const { field } = curve;
-  const generator = curve.lift(field.from(x), largerY);
-  check(curve.multiply(generator, fr.p) === null, `the generator of ${name} has order r`);
   const image = curve.multiply(generator, lambda);
-  const beta = cubeRootsOfUnity(fp).find((root) =>
-    curve.equals([field.times(root, generator[0]), generator[1]], image),
+  const beta = cubeRootsOfUnity(instance.fp).find((root) =>
+    curve.equals({ ...generator, x: field.times(root, generator.x) }, image),
   );
   check(beta !== undefined, `λ is an eigenvalue on ${name}`);
-  const items = [
-    constant(
-      `The generator of ${name}: x, y.`,
-      `${name}_GENERATOR`,
-      '[&[u64]; 2]',
-      elements(field, generator),
-    ),
-    constant(
-      `(x, y) ↦ (βx, y) multiplies ${name} by λ.`,
-      `${name}_BETA`,
-      '&[u64]',
-      element(fp, beta),
-    ),
-  ];
-  return { generator, items };
-}
-
-function psi({ fp, fr, twistField: field, twistFactor, g2 }, generator) {
-  const factors = [3n, 2n].map((n) => field.inv(field.pow(twistFactor, (fp.p - 1n) / n)));
-  const image = generator.map((coordinate, i) =>
-    field.mul(field.conjugate(coordinate), factors[i]),
-  );
-  check(g2.equals(image, g2.multiply(generator, fp.p % fr.p)), 'ψ multiplies G2 by p');
   return [
-    constant(
-      'ψ conjugates x and y and multiplies them by these.',
-      'PSI',
-      '[&[u64]; 2]',
-      elements(field, factors),
-    ),
-    constant(
-      'Splits a scalar in four along p mod r.',
-      'GLS',
-      'Lattice',
-      lattice(splittingLattice(fr.p, fp.p % fr.p, 4)),
-    ),
+    constant(`${name}_GENERATOR`, `[${WORDS}; 2]`, elements(field, [generator.x, generator.y])),
+    constant(`${name}_BETA`, WORDS, element(instance.fp, beta)),
   ];
 }
 
-function scalarField({ fr, definition }) {
-  const generator = fr.from(definition.frGenerator);
-  check(!fr.isSquare(generator), 'the generator of Fr is a non-residue');
-  const { twoAdicity, odd } = splitPowerOfTwo(fr.p - 1n);
-  return [
-    constant('The largest k for which 2^k divides r − 1.', 'FR_TWO_ADICITY', 'u32', twoAdicity),
-    constant(
-      'The conventional generator of the units of Fr.',
-      'FR_GENERATOR',
-      '&[u64]',
-      element(fr, generator),
-    ),
-    constant(
-      'Its power of order 2^k.',
-      'FR_ROOT_OF_UNITY',
-      '&[u64]',
-      element(fr, fr.pow(generator, odd)),
-    ),
-  ];
-}
-
-export function groupConstants(curve) {
-  const { definition, fp, fr, twistField, xi, lambda } = curve;
-  const g1 = group('G1', curve.g1, definition.g1, curve);
-  const g2 = group('G2', curve.g2, definition.g2, curve);
-  const frobenius = [1n, 2n, 3n, 4n, 5n].map((k) => twistField.pow(xi, (k * (fp.p - 1n)) / 6n));
-  return file(
-    ['crate::group::{Lattice, Signed}'],
-    [
-      constant('The modulus of the base field.', 'P', '&[u64]', integer(fp.p)),
-      constant('The order of the groups.', 'R', '&[u64]', integer(fr.p)),
-      ...scalarField(curve),
-      constant(
-        'ξ^(k(p − 1)/6) for k = 1 … 5.',
-        'FROBENIUS',
-        '[&[u64]; 5]',
-        elements(twistField, frobenius),
-      ),
-      ...g1.items,
-      constant('G2 lies on y² = x³ + b.', 'G2_B', '&[u64]', element(twistField, curve.g2.b)),
-      ...g2.items,
-      constant('A cube root of unity mod r.', 'LAMBDA', '&[u64]', element(fr, lambda)),
-      constant(
-        'Splits a scalar in two along `LAMBDA`.',
-        'GLV',
-        'Lattice',
-        lattice(splittingLattice(fr.p, lambda, 2)),
-      ),
-      ...(twistField.degree === 2 ? psi(curve, g2.generator) : []),
-    ],
+function frobeniusItems(
+  { fr, twistField: field, twistFactor, G2 }: Instance,
+  lambda: bigint,
+): string[] {
+  const { p, degree } = field;
+  const factors = [3n, 2n].map((n) => field.inv(field.pow(twistFactor, (p - 1n) / n)));
+  const [x, y] = [G2.generator.x, G2.generator.y].map((coordinate, i) =>
+    field.mul(field.pow(coordinate, p), factors[i]),
   );
+  check(
+    G2.curve.equals({ x, y }, G2.curve.multiply(G2.generator, p % fr.p)),
+    'ψ multiplies G2 by p',
+  );
+  // Modulo r, p has order 6·degree. The engine's endomorphism is its power of order 3 or 12.
+  check(degree > 1 || (p * p) % fr.p === lambda, 'λ is p² mod r');
+  const split =
+    degree === 1 ? 'Self::GLV' : lattice(splittingLattice(fr.p, p ** BigInt(degree / 2) % fr.p, 4));
+  return [
+    constant('PSI', `[${WORDS}; 2]`, elements(field, factors)),
+    constant('G2_LATTICE', 'Lattice', split),
+  ];
+}
+
+/** The backend of each prime field, and the bounds on `B` that these need. */
+function backends({ fp, fr }: Instance): { bounds: string; fp: string; fr: string } {
+  const isOnBackend = (field: Field) =>
+    field === fp || 64 * field.words - bitLength(field.p) <= MAX_SPARE_BITS;
+  const backend = (field: Field) =>
+    `<${isOnBackend(field) ? 'B' : 'Limb64'} as Backend<${field.words}>>`;
+  const sizes = new Set([fp, fr].filter(isOnBackend).map(({ words }) => `Backend<${words}>`));
+  return { bounds: [...sizes].join(' + '), fp: backend(fp), fr: backend(fr) };
+}
+
+function formats(name: string, type: string, layouts: Readonly<Record<string, string>>): string {
+  const entries = Object.entries(layouts).map(
+    ([format, layout]) => `(Format::${capitalize(format)}, ${type}::${layout})`,
+  );
+  return constant(name, `&'static [(Format, ${type})]`, `&${array(entries)}`);
+}
+
+const IMPORTS = `use crate::encoding::{CurveFormats, Format, GtFormat, PointFormat};
+use crate::group::{Lattice, Signed};
+use millerloop_field::limb64::Limb64;
+use millerloop_field::{Backend, hex};
+`;
+
+export function curveSource(instance: Instance): string {
+  const { description, fr, twistField } = instance;
+  const { family, tower } = description;
+  const [title, { type }] = [description.name.toUpperCase(), rustNames(description.name)];
+  const lambda = mod(family.lambda, fr.p);
+  const backend = backends(instance);
+  return file(`${title}: a ${bitLength(family.p)}-bit p and a ${bitLength(family.r)}-bit r.`, [
+    'mod maps;\n',
+    IMPORTS,
+    ...fieldItems(instance),
+    marker(`${title} on the field backend \`B\`.`, `${type}<B>(core::marker::PhantomData<B>)`),
+    impl(`impl<B: ${backend.bounds}> crate::Curve for ${type}<B>`, [
+      `type Fp = ${backend.fp}::Field<BaseModulus>;`,
+      `type Fr = ${backend.fr}::Field<Order>;`,
+      `type TwistField = ${tower.degree === 1 ? 'Self::Fp' : `crate::tower::Fp${tower.degree}<Self::Fp, Tower>`};`,
+      `type Family = crate::engine::${family.engine};\n`,
+      constant('SEED', 'i128', family.seed),
+      constant('EMBEDDING_DEGREE', 'usize', family.embeddingDegree),
+      constant('A', 'i32', 0),
+      constant('B', 'i32', description.b),
+      constant('TWIST', 'crate::curve::Twist', `crate::curve::Twist::${description.twist}`),
+      constant('G2_B', WORDS, element(twistField, instance.G2.curve.b)),
+      ...GROUPS.flatMap((name) => groupItems(instance, name, lambda)),
+      constant('GLV', 'Lattice', lattice(splittingLattice(fr.p, lambda, 2))),
+      ...frobeniusItems(instance, lambda),
+    ]),
+    impl(`impl<B> CurveFormats for ${type}<B> where Self: crate::Curve`, [
+      formats('POINT_FORMATS', 'PointFormat', description.formats.points),
+      formats('GT_FORMATS', 'GtFormat', description.formats.gt),
+    ]),
+    `const _: () = crate::assumptions::assert_supported::<${type}<Limb64>>();\n`,
+  ]);
 }

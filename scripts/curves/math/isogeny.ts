@@ -1,24 +1,36 @@
 // Recovers an isogeny from its two curves and its degree (Bostan, Morain, Salvy, Schost, "Fast algorithms for
 // computing isogenies between elliptic curves"). Polynomials are arrays of coefficients, lowest degree first.
-import { check } from './integer.mjs';
+import type { Element, Field } from './field.js';
+import { check, range } from './integer.js';
+import type { Weierstrass } from './weierstrass.js';
 
-const range = (length) => [...Array(length).keys()];
+type Polynomial = readonly Element[];
 
-function polynomials(field) {
-  const sum = (terms) => terms.reduce(field.add, field.zero);
-  const at = (f, i) => f[i] ?? field.zero;
-  const productCoefficient = (f, g, k) => sum(f.map((c, i) => field.mul(c, at(g, k - i))));
+/** The map (x, y) ↦ (`x` / `kernel`², y·`y` / `kernel`³). */
+export interface Isogeny {
+  readonly kernel: Polynomial;
+  readonly x: Polynomial;
+  readonly y: Polynomial;
+}
+
+function polynomials(field: Field) {
+  const sum = (terms: readonly Element[]) => terms.reduce(field.add, field.zero);
+  const at = (f: Polynomial, i: number) => f[i] ?? field.zero;
+  const productCoefficient = (f: Polynomial, g: Polynomial, k: number) =>
+    sum(f.map((c, i) => field.mul(c, at(g, k - i))));
   return {
     productCoefficient,
-    mul: (f, g) => range(f.length + g.length - 1).map((k) => productCoefficient(f, g, k)),
-    sub: (f, g) => range(Math.max(f.length, g.length)).map((i) => field.sub(at(f, i), at(g, i))),
-    scale: (f, factor) => f.map((c) => field.mul(c, factor)),
-    derivative: (f) => f.slice(1).map((c, i) => field.times(i + 1, c)),
+    mul: (f: Polynomial, g: Polynomial) =>
+      range(f.length + g.length - 1).map((k) => productCoefficient(f, g, k)),
+    sub: (f: Polynomial, g: Polynomial) =>
+      range(Math.max(f.length, g.length)).map((i) => field.sub(at(f, i), at(g, i))),
+    scale: (f: Polynomial, factor: Element) => f.map((c) => field.mul(c, factor)),
+    derivative: (f: Polynomial) => f.slice(1).map((c, i) => field.times(i + 1, c)),
   };
 }
 
 /** The h with I(x) = x + Σ h[k] / xᵏ, from the equation (x³ + ax + b) I′² = I³ + imageB. */
-function expansion({ field, a, b }, imageB, length) {
+function expansion({ field, a, b }: Weierstrass, imageB: Element, length: number): Polynomial {
   const { from, sub, mul, div, times } = field;
   const h = [field.zero, div(a, from(5)), div(sub(b, imageB), from(7))];
   for (let k = 3; k < length; k++) {
@@ -31,7 +43,7 @@ function expansion({ field, a, b }, imageB, length) {
 }
 
 /** Berlekamp and Massey: the shortest c with c[0] = 1 and Σ c[i] sequence[n − i] = 0. */
-function recurrence(field, sequence) {
+function recurrence(field: Field, sequence: Polynomial): Polynomial {
   const { productCoefficient, sub, scale } = polynomials(field);
   let [current, correction, order] = [[field.one], [field.one], 0];
   for (const n of sequence.keys()) {
@@ -46,7 +58,7 @@ function recurrence(field, sequence) {
 }
 
 /** The square root of a square whose constant term is one. */
-function polynomialRoot(field, square) {
+function polynomialRoot(field: Field, square: Polynomial): Polynomial {
   const root = [field.one];
   for (let k = 1; 2 * k < square.length; k++) {
     root.push(
@@ -63,7 +75,12 @@ function polynomialRoot(field, square) {
  * The isogeny (x, y) ↦ (N / h², y M / h³) of a prime degree from `source` to `target`, which has a = 0.
  * It is Vélu's map followed by (x, y) ↦ (factor² x, factor³ y).
  */
-export function isogeny(source, target, degree, factor) {
+export function isogeny(
+  source: Weierstrass,
+  target: Weierstrass,
+  degree: number,
+  factor: Element,
+): Isogeny {
   const { field } = source;
   const { productCoefficient, mul, sub, scale, derivative } = polynomials(field);
   const series = expansion(source, field.div(target.b, field.pow(factor, 6n)), 2 * degree + 1);
@@ -84,7 +101,7 @@ export function isogeny(source, target, degree, factor) {
   );
   const [x, y] = [scale(numerator, field.square(factor)), scale(slope, field.pow(factor, 3n))];
 
-  const cube = (f) => mul(f, mul(f, f));
+  const cube = (f: Polynomial) => mul(f, mul(f, f));
   const left = mul([source.b, source.a, field.zero, field.one], mul(y, y));
   check(
     sub(sub(left, cube(x)), scale(cube(mul(kernel, kernel)), target.b)).every(field.isZero),

@@ -1,23 +1,44 @@
 // Lattices for splitting a scalar along an endomorphism (Gallant, Lambert, Vanstone, CRYPTO 2001).
-import { abs, bitLength, check, horner, mod, roundedQuotient, wordCount } from './integer.mjs';
+import {
+  abs,
+  bitLength,
+  check,
+  horner,
+  mod,
+  range,
+  roundedQuotient,
+  wordCount,
+} from './integer.js';
 
-const dot = (a, b) => a.reduce((sum, x, i) => sum + x * b[i], 0n);
-const minor = (matrix, row, column) =>
+type Vector = readonly bigint[];
+type Matrix = readonly Vector[];
+
+/** See `Lattice` in rust/pairing/src/group/lattice.rs. */
+export interface Lattice {
+  readonly basis: Matrix;
+  readonly rounding: Vector;
+  readonly bits: number;
+}
+
+const dot = (a: Vector, b: Vector) => a.reduce((sum, x, i) => sum + x * b[i], 0n);
+const minor = (matrix: Matrix, row: number, column: number) =>
   matrix.toSpliced(row, 1).map((entries) => entries.toSpliced(column, 1));
-const cofactor = (matrix, row, column) =>
+const cofactor = (matrix: Matrix, row: number, column: number): bigint =>
   ((row + column) % 2 ? -1n : 1n) * determinant(minor(matrix, row, column));
 
-function determinant(matrix) {
+function determinant(matrix: Matrix): bigint {
   if (matrix.length === 0) return 1n;
   return matrix[0].reduce((sum, entry, column) => sum + entry * cofactor(matrix, 0, column), 0n);
 }
 
 /** Lenstra, Lenstra and Lovász, kept in integers by using Gram determinants (Cohen, algorithm 2.6.7). */
-function reduce(rows) {
+function reduce(rows: Matrix): Matrix {
   const basis = [...rows];
-  const gram = (left, right) => determinant(left.map((a) => right.map((b) => dot(a, b))));
-  const volume = (count) => gram(basis.slice(0, count), basis.slice(0, count));
-  const projection = (k, j) => gram([...basis.slice(0, j), basis[k]], basis.slice(0, j + 1));
+  const gram = (left: Matrix, right: Matrix) =>
+    determinant(left.map((a) => right.map((b) => dot(a, b))));
+  const volume = (count: number) => gram(basis.slice(0, count), basis.slice(0, count));
+  const projection = (k: number, j: number) =>
+    gram([...basis.slice(0, j), basis[k]], basis.slice(0, j + 1));
   for (let k = 1; k < basis.length;) {
     for (let j = k - 1; j >= 0; j--) {
       const multiple = roundedQuotient(projection(k, j), volume(j + 1));
@@ -37,10 +58,10 @@ function reduce(rows) {
 }
 
 /** A reduced basis of {v : Σ vᵢ eigenvalueⁱ = 0 mod r}, and what Babai's rounding needs. */
-export function splittingLattice(r, eigenvalue, dimension) {
-  const indices = [...Array(dimension).keys()];
-  const evaluate = (vector) => mod(horner(vector.toReversed(), eigenvalue), r);
-  const firstEntry = (row) => (row === 0 ? r : -mod(eigenvalue ** BigInt(row), r));
+export function splittingLattice(r: bigint, eigenvalue: bigint, dimension: number): Lattice {
+  const indices = range(dimension);
+  const evaluate = (vector: Vector) => mod(horner(vector.toReversed(), eigenvalue), r);
+  const firstEntry = (row: number) => (row === 0 ? r : -mod(eigenvalue ** BigInt(row), r));
   const basis = reduce(
     indices.map((row) => indices.map((i) => (i === 0 ? firstEntry(row) : BigInt(i === row)))),
   );
@@ -61,7 +82,7 @@ export function splittingLattice(r, eigenvalue, dimension) {
 
   for (const scalar of [1n, r - 1n, r / 2n, r / 3n, eigenvalue]) {
     const multiples = rounding.map((factor) => roundedQuotient(scalar * factor, scale));
-    const column = (i) => basis.map((row) => row[i]);
+    const column = (i: number) => basis.map((row) => row[i]);
     const parts = indices.map((i) => (i === 0 ? scalar : 0n) - dot(multiples, column(i)));
     check(
       evaluate(parts) === scalar && parts.every((part) => bitLength(abs(part) + 1n) <= bits),
