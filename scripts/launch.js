@@ -6,30 +6,38 @@ import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const root = new URL('..', import.meta.url);
+const [name] = process.argv.splice(2, 1);
 
-/**
- * @param {string} lockFile
- * @returns {Record<string, { version?: string, optional?: boolean, devOptional?: boolean }>}
- */
-function readPackages(lockFile) {
-  const path = new URL(lockFile, root);
-  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
+/** These do without the packages of scripts/development, which take the longest to install. */
+const isLight = name === 'start' || name === 'prepare';
+
+/** @param {string} path */
+function readJson(path) {
+  const url = new URL(path, root);
+  return existsSync(url) ? JSON.parse(readFileSync(url, 'utf8')) : {};
 }
 
-const installed = readPackages('node_modules/.package-lock.json');
-const isCurrent = Object.entries(readPackages('package-lock.json')).every(
-  ([path, { version, optional, devOptional }]) =>
-    !path || optional || devOptional || installed[path]?.version === version,
-);
-if (!isCurrent) {
+const { packages } = readJson('package-lock.json');
+const needed = isLight
+  ? Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies }).map(
+      (dependency) => `node_modules/${dependency}`,
+    )
+  : Object.keys(packages).filter((path) => path.includes('node_modules/'));
+
+/** @param {string} path */
+function isInstalled(path) {
+  const { version, link, optional, devOptional } = packages[path];
+  return link || optional || devOptional || readJson(`${path}/package.json`).version === version;
+}
+
+if (!needed.every(isInstalled)) {
   console.error('Installing the npm dependencies');
-  const command = Object.keys(installed).length === 0 ? 'ci' : 'install';
-  const options = ['--include=dev', '--no-audit', '--no-fund'];
-  const { status } = spawnSync('npm', [command, ...options], { cwd: root, stdio: [0, 2, 2] });
-  if (status !== 0) process.exit(1);
+  const args = ['install', '--no-save', '--include=dev', '--no-audit', '--no-fund']
+    .concat('--loglevel=error')
+    .concat(isLight ? ['--workspaces=false', '--ignore-scripts'] : []);
+  if (spawnSync('npm', args, { cwd: root, stdio: [0, 2, 2] }).status !== 0) process.exit(1);
 }
 
 const { register } = await import('tsx/esm/api');
 register({ tsconfig: fileURLToPath(new URL('tsconfig.json', root)) });
-const [name] = process.argv.splice(2, 1);
 await import(`./${name}.ts`);
