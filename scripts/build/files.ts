@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import lockfile from 'proper-lockfile';
 import { report } from '../run.js';
 
 /** Writes a file in one step, so that no reader sees half of it, and only if it differs. */
@@ -12,36 +12,19 @@ export function writeIfChanged(path: string, contents: string | Uint8Array) {
   renameSync(partial, path);
 }
 
-function isHeld(lock: string) {
-  try {
-    // Signal 0 only asks whether the process exists. An empty file is still being written.
-    const owner = Number(readFileSync(lock, 'utf8'));
-    return owner === 0 || (owner !== process.pid && process.kill(owner, 0));
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
+/** A lock that its holder has not touched for this long was left by a process that died. */
+const STALE_MILLISECONDS = 30_000;
 
-/** Runs `body` while no other process holds the lock file. A dead holder's lock is taken over. */
-export async function withLock<T>(lock: string, body: () => Promise<T>): Promise<T> {
-  mkdirSync(dirname(lock), { recursive: true });
-  for (let waits = 0; ;) {
-    try {
-      writeFileSync(lock, String(process.pid), { flag: 'wx' });
-      break;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    }
-    if (isHeld(lock)) {
-      if (waits++ === 0) report(`Waiting for another build, which holds ${lock}`);
-      await sleep(250);
-    } else {
-      rmSync(lock, { force: true });
-    }
-  }
+/** Runs `body` while no other process, and no other call in this one, holds the lock on `path`. */
+export async function withLock<T>(path: string, body: () => Promise<T>): Promise<T> {
+  mkdirSync(dirname(path), { recursive: true });
+  const options = { realpath: false, stale: STALE_MILLISECONDS };
+  if (await lockfile.check(path, options)) report(`Waiting for another build of ${path}`);
+  const retries = { forever: true, maxTimeout: 250, minTimeout: 250 };
+  const release = await lockfile.lock(path, { ...options, retries });
   try {
     return await body();
   } finally {
-    rmSync(lock, { force: true });
+    await release();
   }
 }

@@ -38,7 +38,7 @@ export async function buildTables(wasmByName: WasmByName) {
   const canDerive = MODULES.every((module) =>
     wasmByName.get(targetName({ curve: 'bls12-381', module, backend: DEFAULT_BACKEND })),
   );
-  if (canDerive) await withLock(`${folder}.lock`, derive);
+  if (canDerive) await withLock(folder, derive);
   for (const name of Object.keys(DIGESTS)) {
     const path = join(generated, 'mainnet', name);
     const base64 = readPinned(name)?.toString('base64');

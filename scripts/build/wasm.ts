@@ -33,7 +33,7 @@ export async function buildWasm(
     if (cached) return cached;
     if (!isWanted(target)) return stale ? readNewest(target) : undefined;
     const folder = join(cache, 'work', target.backend);
-    return withLock(`${folder}.lock`, async () => {
+    return withLock(folder, async () => {
       const meanwhile = readCached(target, key);
       if (meanwhile) return meanwhile;
       const start = performance.now();

@@ -22,7 +22,7 @@ let browser;
  * at a time, so test files that run side by side take turns.
  */
 export const buildSite = (folder, options = []) =>
-  withLock(join(root, 'build', 'site.lock'), () =>
+  withLock(join(root, 'build', 'site'), () =>
     promisify(execFile)(
       join(root, 'node_modules/.bin/vite'),
       ['build', 'demo/site', '--outDir', folder, '--logLevel', 'error', ...options],
