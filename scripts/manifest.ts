@@ -6,7 +6,10 @@ import { root } from './run.js';
 type Condition = 'types' | 'workerd' | 'default';
 
 interface Manifest {
+  readonly name: string;
   readonly version: string;
+  readonly dependencies: Record<string, string>;
+  readonly devDependencies: Record<string, string>;
   readonly exports: Record<string, string | Partial<Record<Condition, string>>>;
 }
 

@@ -11,12 +11,9 @@ export const MAX_JSON_DEPTH = 256;
 export interface JsonOptions {
   readonly name: string;
   readonly code: ErrorCode;
-  /** Keeps as a string each number that is not a short unsigned integer, so that none is rounded. */
-  readonly exactNumbers?: boolean;
 }
 
 const BARE_VALUE = /^(true|false|null|-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?)$/;
-const EXACT_VALUE = /^(true|false|null|\d{1,15}(\.0+)?)$/;
 
 export function jsonLimitError(name: string, limit: 'values' | 'depth'): MillerloopError {
   const cause =
@@ -39,12 +36,11 @@ function describeStray(token: string): string {
   return 'has text outside straight double quotes';
 }
 
-/** Throws at the first limit or evident fault. Returns the text for `JSON.parse`. */
-export function scanJson(text: string, { name, code, exactNumbers }: JsonOptions): string {
+/** Throws at the first limit or evident fault. */
+export function scanJson(text: string, { name, code }: JsonOptions): void {
   const fault = (cause: string) => new MillerloopError(code, `${name} is not JSON: it ${cause}`);
   const tokens = /[\w.+-]+|[^ \t\r\n]/g;
-  const pieces: string[] = [];
-  let [copied, depth, values, previous] = [0, 0, 0, ''];
+  let [depth, values, previous] = [0, 0, ''];
 
   for (let match; (match = tokens.exec(text)); previous = match[0]) {
     const { 0: token, index } = match;
@@ -65,9 +61,6 @@ export function scanJson(text: string, { name, code, exactNumbers }: JsonOptions
         if (tokens.lastIndex > text.length) throw faultHere('is cut off, in the string');
       } else if (token === '[' || token === '{') {
         if (++depth > MAX_JSON_DEPTH) throw jsonLimitError(name, 'depth');
-      } else if (exactNumbers && !EXACT_VALUE.test(token)) {
-        pieces.push(text.slice(copied, index), `"${token}"`);
-        copied = tokens.lastIndex;
       }
     } else if (depth === 0 || tokens.lastIndex < text.length) {
       throw faultHere(describeStray(token));
@@ -75,7 +68,6 @@ export function scanJson(text: string, { name, code, exactNumbers }: JsonOptions
     if (depth < 0) throw faultHere('closes a bracket that is not open,');
   }
   if (depth > 0) throw fault('is cut off before its last bracket');
-  return pieces.join('') + text.slice(copied);
 }
 
 /** Parses a document from `readDocument`. */
@@ -84,7 +76,8 @@ export function parseJson(document: string, options: JsonOptions): unknown {
   const other = describeOtherContent(document);
   if (other) throw new MillerloopError(code, `${name} is not JSON: it ${other}`);
   // Leading line breaks stay, so that line numbers are right. `\s` covers a byte-order mark.
-  const text = scanJson(document.trimEnd().replace(/^[^\S\r\n]+/, ''), options);
+  const text = document.trimEnd().replace(/^[^\S\r\n]+/, '');
+  scanJson(text, options);
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -1,4 +1,5 @@
 // The text of users' files.
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { MillerloopError } from './errors.js';
 import { isArrayBuffer, isUint8Array } from './kinds.js';
 
@@ -13,10 +14,7 @@ export function isContent(value: unknown): value is Content {
 }
 
 /** The encoding that a byte-order mark names. Windows PowerShell redirects output as UTF-16. */
-export function encodingOf(bytes: Uint8Array): string {
-  const mark = (bytes[0] << 8) | bytes[1];
-  return mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
-}
+export const encodingOf = (bytes: Uint8Array): string => getBOMEncoding(bytes) ?? 'utf-8';
 
 export function checkTextLength(length: number, name: string): void {
   if (length <= MAX_TEXT_LENGTH) return;

@@ -1,12 +1,12 @@
 // From blobs to a transaction in the form that nodes accept.
 import { sha256 } from '@noble/hashes/sha2.js';
+import { RLP } from 'micro-eth-signer/core/rlp.js';
 import { checkSameLength, readBytes, readChoice } from '../core/arguments.js';
 import { readObject, readOptions } from '../core/arguments.js';
 import { concatBytes, equalBytes, type Bytes } from '../core/bytes.js';
 import { MillerloopError } from '../core/errors.js';
 import { checkKzg } from './adapters.js';
 import { readBlob, readEach, readEncoded } from './blob.js';
-import { encodeList, encodeString, splitList } from './rlp.js';
 import { CELLS_PER_EXT_BLOB } from './sizes.js';
 import type { BlobKzg } from './types.js';
 
@@ -74,19 +74,30 @@ export function createSidecar(
   return { version, blobs: list, commitments, proofs, versionedHashes };
 }
 
-/** The signed fields as one encoded list, without any earlier wrapper, and their versioned hashes. */
-function readTransaction(value: unknown): { body: Uint8Array; hashes: Uint8Array[] } {
+type RlpItem = Uint8Array | RlpItem[];
+
+/** Only the canonical form is read, so encoding the list again gives the bytes that were signed. */
+function decodeList(bytes: Uint8Array): RlpItem[] | undefined {
+  try {
+    const item = RLP.decode(bytes) as RlpItem;
+    return Array.isArray(item) ? item : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The signed fields, without any earlier wrapper, and the versioned hashes among them. */
+function readTransaction(value: unknown): { body: RlpItem[]; hashes: RlpItem[] } {
   const refusal = (why: string) =>
     new MillerloopError('INVALID_ARGUMENT', `signedTransaction ${why}`);
   const bytes = readBytes(value, 'signedTransaction');
   if (bytes[0] !== BLOB_TRANSACTION_TYPE) throw refusal('is not a blob transaction, of type 3');
-  const outer = splitList(bytes.subarray(1));
-  const body = outer?.length && splitList(outer[0]) ? outer[0] : bytes.subarray(1);
-  const fields = splitList(body);
-  if (!fields) throw refusal('is cut off, or is not RLP');
-  if (fields.length === HASHES_FIELD + 1) throw refusal('is not signed');
-  const hashes = fields.length === SIGNED_FIELDS && splitList(fields[HASHES_FIELD]);
-  if (!hashes) throw refusal("does not have a blob transaction's fields");
+  const outer = decodeList(bytes.subarray(1));
+  if (!outer) throw refusal('is cut off, or is not RLP');
+  const body = Array.isArray(outer[0]) ? outer[0] : outer;
+  if (body.length === HASHES_FIELD + 1) throw refusal('is not signed');
+  const hashes = body.length === SIGNED_FIELDS && body[HASHES_FIELD];
+  if (!Array.isArray(hashes)) throw refusal("does not have a blob transaction's fields");
   return { body, hashes };
 }
 
@@ -122,13 +133,13 @@ export function wrapBlobTransaction(
     throw new MillerloopError('LIMIT_EXCEEDED', message);
   }
   commitments.forEach((commitment, index) => {
-    if (equalBytes(hashes[index], encodeString(versionedHash(commitment)))) return;
+    const hash = hashes[index];
+    if (hash instanceof Uint8Array && equalBytes(hash, versionedHash(commitment))) return;
     const message = `The transaction's versioned hash ${index} is not that of sidecar.commitments[${index}]`;
     throw new MillerloopError('INVALID_ARGUMENT', message);
   });
 
-  const lists = [blobs, commitments, proofs].map((list) => encodeList(list.map(encodeString)));
-  const versionField = version === 1 ? [encodeString(Uint8Array.of(version))] : [];
-  const wrapper = encodeList([body, ...versionField, ...lists]);
+  const versionField = version === 1 ? [version] : [];
+  const wrapper = RLP.encode([body, ...versionField, blobs, commitments, proofs]);
   return concatBytes([Uint8Array.of(BLOB_TRANSACTION_TYPE), wrapper]);
 }

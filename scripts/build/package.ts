@@ -6,6 +6,7 @@ import { entryFiles } from '../manifest.js';
 import { root, runTool } from '../run.js';
 import { generated } from './embed.mjs';
 import { writeIfChanged } from './files.js';
+import { inlineLibraries } from './inline.js';
 import type { WasmByName } from './wasm.js';
 import { writeWorkerdEntries } from './workerd.mjs';
 
@@ -14,6 +15,7 @@ const dist = join(root, 'dist');
 export async function buildPackage(wasmByName: WasmByName) {
   rmSync(dist, { recursive: true, force: true });
   await runTool('tsc', ['-p', 'tsconfig.build.json']);
+  await inlineLibraries(dist);
   cpSync(generated, join(dist, 'generated'), { recursive: true });
 
   const sums = [...wasmByName.keys()].toSorted().map((name) => {

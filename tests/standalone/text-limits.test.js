@@ -27,6 +27,7 @@ const WITHIN_THE_LIMITS = [
   list('{}', 2 ** 20 - 9),
   list('1'.repeat(60), 2 ** 20 - 9),
   `'{"a":"' + '\\\\"'.repeat(${MOST / 2 - 9}) + '"}'`,
+  `'{"a":"' + '\\\\ud800'.repeat(1e7) + '"}'`,
   `'{"a":' + '9'.repeat(${MOST - 9}) + '}'`,
   `'1' + '\\n'.repeat(${MOST - 9}) + 'x'`,
   `'00\\n'.repeat(${2 ** 20})`,

@@ -116,6 +116,7 @@ export function createStringify<C extends CurveName>(curve: Curve<C>): Stringify
   return (value) => {
     const text = JSON.stringify(new Writer(curve).write(value, 'value'));
     // The writer's counts are lower bounds. Nothing may be written that `parse` would refuse.
-    return scanJson(readDocument(text, "value's text"), { name: 'value', code: 'INTERNAL' });
+    scanJson(readDocument(text, "value's text"), { name: 'value', code: 'INTERNAL' });
+    return text;
   };
 }

@@ -8,7 +8,7 @@ import {
   type ErrorCode,
 } from '../../core/errors.js';
 import type { Curve, Group } from '../../core/internal.js';
-import { parseJson } from '../../core/json.js';
+import { parseExactJson } from '../../core/exact-json.js';
 import { describeType, isObject, looksLikeOurs } from '../../core/kinds.js';
 import { isContent, readDocument } from '../../core/text.js';
 import type { CurveName, GroupName, Point } from '../../core/types.js';
@@ -60,7 +60,7 @@ export class JsonReader<C extends CurveName> {
   /** Parses text or a file's bytes. Anything else is taken as parsed already. */
   parse(value: unknown, name: string): unknown {
     if (!isContent(value)) return value;
-    return parseJson(readDocument(value, name), { name, code: this.code, exactNumbers: true });
+    return parseExactJson(readDocument(value, name), { name, code: this.code });
   }
 
   object(value: unknown, name: string): Readonly<Record<string, unknown>> {

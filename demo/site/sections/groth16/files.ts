@@ -1,4 +1,6 @@
 // Tells snarkjs's files apart by their content, whatever they are named.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { parse as parseLossless } from 'lossless-json';
 import { messageOf } from '../../worker/values.js';
 import type { Documents } from './sample.js';
 
@@ -12,18 +14,14 @@ export type Role = keyof Documents | 'zkey' | 'wtns';
 const MAX_JSON_BYTES = 4 * 2 ** 20;
 
 /** Windows PowerShell redirects output as UTF-16. */
-export function textOf(bytes: Uint8Array): string {
-  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
+export const textOf = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
 /** Parses JSON, and keeps bare numbers as text, as a double would round them. */
-export const parse = <T>(text: string): T =>
-  JSON.parse(
-    text.replace(/"(?:\\.|[^"\\])*"|(-?\d[\d.eE+-]*)/g, (token, number) =>
-      number ? `"${number}"` : token,
-    ),
-  );
+export const parse = <T>(text: string) =>
+  parseLossless(text, null, {
+    parseNumber: String,
+    onDuplicateKey: ({ newValue }) => newValue,
+  }) as T;
 
 export function roleOf({ name, bytes }: Upload): Role {
   const magic = String.fromCharCode(...bytes.subarray(0, 4));
