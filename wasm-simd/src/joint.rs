@@ -5,27 +5,28 @@
 //! product, but each factor in between is up to 1 + |β| times as large.
 
 use crate::bounds::LIMITS;
-use crate::kernel::{Layout, Paired, sweep};
+use crate::kernel::{Paired, Product, sweep};
 use crate::lazy::Lazy;
 use crate::pair::Wide;
+use crate::shape::Shape;
 use crate::vector::Vector;
 use core::mem::MaybeUninit;
-use millerloop_field::{Additive, Modulus, Quadratic};
+use millerloop_field::{Additive, Quadratic};
 
 /// a, b, c and d, for the products a·b and c·d.
 type Factors<T> = [*const T; 4];
 
 /// What both uses of the method start from.
 #[repr(C)]
-struct Shared<const N: usize> {
+struct Shared<S: Shape> {
     /// The two k side by side, plus the correction of one more product.
-    columns: [[Vector; N]; 2],
+    columns: S::PairedColumns,
     /// (b0 − b1, b0 − β·b1) for each product, and then the two factors of `columns`.
-    factors: [[Vector; N]; 4],
+    factors: [S::PairedLimbs; 4],
 }
 
 /// Every `unsafe fn` here needs pointers to whole values, with `out` apart from the others.
-impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, N, H, W>> {
+impl<S: Shape> Lazy<Paired<S>> {
     /// The magnitude of the complex product, which also bounds each product of lanes within it.
     #[inline(always)]
     unsafe fn joint_magnitude<Q: Quadratic>(a: *const Self, b: *const Self) -> u32 {
@@ -34,7 +35,7 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, 
     }
 
     #[inline(never)]
-    unsafe fn share<Q: Quadratic>(out: *mut Shared<N>, a: *const Self, b: *const Self, c: *const Self, d: *const Self) {
+    unsafe fn share<Q: Quadratic>(out: *mut Shared<S>, a: *const Self, b: *const Self, c: *const Self, d: *const Self) {
         let beta = Q::BETA as f64;
         let turn = |b: Vector| {
             b.swap().mul_add(Vector::new(-1.0, 1.0), if Q::BETA == -1 { b } else { b.mul(Vector::new(1.0, -beta)) })
@@ -42,27 +43,27 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, 
         // SAFETY: see the `impl`.
         unsafe {
             let factors = (&raw mut (*out).factors).cast::<Vector>();
-            sweep::<[Vector; N], 4>(
+            sweep::<S::PairedLimbs, 4>(
                 factors,
                 [a, b, c, d].map(|factor| factor.cast()),
                 #[inline(always)]
                 |out, [a, b, c, d]| {
                     let (real, imaginary) = (a.lows(c), a.highs(c));
                     out.write(turn(b));
-                    out.add(N).write(turn(d));
-                    out.add(2 * N).write(if Q::BETA == -1 {
+                    out.add(S::LIMBS).write(turn(d));
+                    out.add(2 * S::LIMBS).write(if Q::BETA == -1 {
                         real.sub(imaginary)
                     } else {
                         imaginary.mul_add(Vector::splat(beta), real)
                     });
-                    out.add(3 * N).write(b.highs(d));
+                    out.add(3 * S::LIMBS).write(b.highs(d));
                 },
             );
-            Paired::<M, N, H, W>::multiply(
+            Paired::<S>::multiply(
                 out.cast(),
-                Paired::<M, N, H, W>::double_correction(),
-                factors.add(2 * N),
-                factors.add(3 * N),
+                Paired::<S>::double_correction(),
+                factors.add(2 * S::LIMBS),
+                factors.add(3 * S::LIMBS),
             );
         }
     }
@@ -85,9 +86,9 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, 
     /// Writes a·b and c·d side by side, each plus its sum, which may be null.
     #[inline(never)]
     pub(crate) unsafe fn mul_both_into<Q: Quadratic>(
-        out: *mut Wide<M, N, H, W>,
+        out: *mut Wide<S>,
         factors @ [a, b, c, d]: Factors<Self>,
-        sums: [*const Wide<M, N, H, W>; 2],
+        sums: [*const Wide<S>; 2],
     ) {
         // SAFETY: see the `impl`; there are two outputs.
         unsafe {
@@ -100,40 +101,34 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, 
                 }
                 return;
             }
-            let mut shared = MaybeUninit::<Shared<N>>::uninit();
+            let mut shared = MaybeUninit::<Shared<S>>::uninit();
             let shared = shared.as_mut_ptr();
             Self::share::<Q>(shared, a, b, c, d);
             let spread = |out: *mut Vector, first: Vector, second: Vector| {
                 out.write(first);
-                out.byte_add(size_of::<Wide<M, N, H, W>>()).write(second);
+                out.byte_add(size_of::<Wide<S>>()).write(second);
             };
             if sums[0].is_null() && sums[1].is_null() {
-                sweep::<[[Vector; N]; 2], 1>(out.cast(), [shared.cast()], |out, [k]| {
+                sweep::<S::PairedColumns, 1>(out.cast(), [shared.cast()], |out, [k]| {
                     spread(out, k.lows(k), k.highs(k))
                 });
             } else {
-                let [first, second] =
-                    sums.map(|sum| if sum.is_null() { Paired::<M, N, H, W>::zeros() } else { sum.cast() });
-                sweep::<[[Vector; N]; 2], 3>(out.cast(), [shared.cast(), first, second], |out, [k, first, second]| {
+                let [first, second] = sums.map(|sum| if sum.is_null() { Paired::<S>::zeros() } else { sum.cast() });
+                sweep::<S::PairedColumns, 3>(out.cast(), [shared.cast(), first, second], |out, [k, first, second]| {
                     spread(out, k.lows(k).wrapping_add(first), k.highs(k).wrapping_add(second));
                 });
             }
             for (i, left) in [a, c].into_iter().enumerate() {
                 let out = out.add(i);
                 (&raw mut (*out).magnitude).write(totals[i]);
-                Paired::<M, N, H, W>::multiply(
-                    out.cast(),
-                    out.cast(),
-                    left.cast(),
-                    (&raw const (*shared).factors[i]).cast(),
-                );
+                Paired::<S>::multiply(out.cast(), out.cast(), left.cast(), (&raw const (*shared).factors[i]).cast());
             }
         }
     }
 
     /// Writes a·b + c·d.
     #[inline(never)]
-    pub(crate) unsafe fn dot_into<Q: Quadratic>(out: *mut Wide<M, N, H, W>, [a, b, c, d]: Factors<Self>) {
+    pub(crate) unsafe fn dot_into<Q: Quadratic>(out: *mut Wide<S>, [a, b, c, d]: Factors<Self>) {
         // SAFETY: see the `impl`.
         unsafe {
             let products = [Self::joint_magnitude::<Q>(a, b), Self::joint_magnitude::<Q>(c, d)];
@@ -142,18 +137,13 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, 
                 Self::complex_mul_into::<Q>(first.as_mut_ptr(), a, b, core::ptr::null());
                 return Self::complex_mul_into::<Q>(out, c, d, first.as_ptr());
             }
-            let mut shared = MaybeUninit::<Shared<N>>::uninit();
+            let mut shared = MaybeUninit::<Shared<S>>::uninit();
             let shared = shared.as_mut_ptr();
             Self::share::<Q>(shared, a, b, c, d);
-            sweep::<[[Vector; N]; 2], 1>(out.cast(), [shared.cast()], |out, [k]| out.write(k.wrapping_add(k.swap())));
+            sweep::<S::PairedColumns, 1>(out.cast(), [shared.cast()], |out, [k]| out.write(k.wrapping_add(k.swap())));
             (&raw mut (*out).magnitude).write(products[0] + products[1]);
             for (i, left) in [a, c].into_iter().enumerate() {
-                Paired::<M, N, H, W>::multiply(
-                    out.cast(),
-                    out.cast(),
-                    left.cast(),
-                    (&raw const (*shared).factors[i]).cast(),
-                );
+                Paired::<S>::multiply(out.cast(), out.cast(), left.cast(), (&raw const (*shared).factors[i]).cast());
             }
         }
     }

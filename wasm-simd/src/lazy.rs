@@ -59,7 +59,7 @@ impl<L: Layout> Lazy<L> {
     #[inline(always)]
     pub(crate) fn scaled(&self, factor: i32) -> Scaled {
         factor_size(factor);
-        ((&raw const *self).cast(), Vector::splat(factor as f64))
+        Scaled { limbs: (&raw const *self).cast(), factor: Vector::splat(factor as f64) }
     }
 
     /// Calls `visit` with this element normalised, which copies nothing if it already is.

@@ -13,11 +13,13 @@
 #![deny(clippy::undocumented_unsafe_blocks)]
 
 pub mod bounds;
+mod constants;
 mod field;
 mod joint;
 mod kernel;
 mod lazy;
 mod pair;
+mod shape;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -26,22 +28,6 @@ mod wide;
 
 pub use field::Fp;
 
-use millerloop_field::{Backend, Modulus};
-
+/// The SIMD [`Backend`](millerloop_field::Backend), for moduli of 4 to 12 words.
 #[derive(Clone, Copy)]
 pub struct Simd;
-
-/// Implements [`Backend`] for each count of words, with the fewest limbs that hold them.
-macro_rules! sizes {
-    ($($words:literal),*) => {$(
-        impl Backend<$words> for Simd {
-            type Field<M: Modulus> = Fp<M, { limbs_for($words) }, { limbs_for($words).div_ceil(2) }, $words>;
-        }
-    )*};
-}
-
-const fn limbs_for(words: usize) -> usize {
-    (64 * words).div_ceil(bounds::LIMB_BITS)
-}
-
-sizes!(4, 5, 6, 7, 8, 9, 10, 11, 12);

@@ -1,17 +1,18 @@
 //! Two elements in the two lanes, and their reading as c0 + c1·u.
 
 use crate::bounds::LIMITS;
-use crate::field::Fp;
-use crate::kernel::{Layout, Paired, build, fill};
+use crate::constants::Constants;
+use crate::kernel::{Paired, Product, Single, build, fill};
 use crate::lazy::{Lazy, at};
+use crate::shape::Shape;
 use crate::vector::Vector;
 use crate::wide::{LazyWide, Linear, times};
 use core::hint::black_box;
 use core::marker::PhantomData;
 use core::mem::MaybeUninit;
-use millerloop_field::{Additive, Choice, Modulus, Pair, Quadratic};
+use millerloop_field::{Additive, Choice, Pair, PrimeField, Quadratic};
 
-pub(crate) type Wide<M, const N: usize, const H: usize, const W: usize> = LazyWide<Paired<M, N, H, W>>;
+pub(crate) type Wide<S> = LazyWide<Paired<S>>;
 
 /// How much multiplying by ξ can grow a magnitude.
 const fn xi_size<Q: Quadratic>() -> u32 {
@@ -21,9 +22,9 @@ const fn xi_size<Q: Quadratic>() -> u32 {
 }
 
 /// Every `unsafe fn` here needs pointers to whole values, with `out` apart from the others.
-impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, N, H, W>> {
+impl<S: Shape> Lazy<Paired<S>> {
     #[inline(never)]
-    unsafe fn interleave(out: *mut Self, first: *const Fp<M, N, H, W>, second: *const Fp<M, N, H, W>) {
+    unsafe fn interleave(out: *mut Self, first: *const Lazy<Single<S>>, second: *const Lazy<Single<S>>) {
         // SAFETY: see the `impl`.
         unsafe {
             Self::write(out, (*first).magnitude.max((*second).magnitude), |k| {
@@ -34,10 +35,10 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, 
     }
 
     #[inline(never)]
-    unsafe fn extract(out: *mut Fp<M, N, H, W>, pair: *const Self, lane: usize) {
+    unsafe fn extract(out: *mut Lazy<Single<S>>, pair: *const Self, lane: usize) {
         // SAFETY: see the `impl`; there are two lanes.
         unsafe {
-            let limb = |k: usize| if k < N { pair.cast::<f64>().add(2 * k + lane % 2).read() } else { 0.0 };
+            let limb = |k: usize| if k < S::LIMBS { pair.cast::<f64>().add(2 * k + lane % 2).read() } else { 0.0 };
             Lazy::write(out, (*pair).magnitude, |j| Vector::new(limb(2 * j), limb(2 * j + 1)));
         }
     }
@@ -52,10 +53,10 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, 
     /// Writes the complex product a·b plus `sum`, which may be null.
     #[inline(never)]
     pub(crate) unsafe fn complex_mul_into<Q: Quadratic>(
-        out: *mut Wide<M, N, H, W>,
+        out: *mut Wide<S>,
         a: *const Self,
         b: *const Self,
-        sum: *const Wide<M, N, H, W>,
+        sum: *const Wide<S>,
     ) {
         // SAFETY: see the `impl`.
         unsafe {
@@ -68,7 +69,7 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, 
 
             let mut turned = MaybeUninit::<Self>::uninit();
             let mut turned = black_box(turned.as_mut_ptr());
-            fill::<[Vector; N]>(turned.cast(), |k| at(b, k).swap().mul(Vector::new(-Q::BETA as f64, -1.0)));
+            fill::<S::PairedLimbs>(turned.cast(), |k| at(b, k).swap().mul(Vector::new(-Q::BETA as f64, -1.0)));
             let mut turned_product = product * Q::BETA.unsigned_abs();
             let mut normal;
             if Q::BETA.abs() > 1 && turned_product > LIMITS.product {
@@ -78,30 +79,30 @@ impl<M: Modulus, const N: usize, const H: usize, const W: usize> Lazy<Paired<M, 
             }
 
             (&raw mut (*out).magnitude).write(so_far + product + turned_product);
-            let start = if sum.is_null() { Paired::<M, N, H, W>::zeros() } else { sum.cast() };
-            Paired::<M, N, H, W>::multiply_complex(out.cast(), start, a.cast(), b.cast(), turned.cast());
+            let start = if sum.is_null() { Paired::<S>::zeros() } else { sum.cast() };
+            Paired::<S>::multiply_complex(out.cast(), start, a.cast(), b.cast(), turned.cast());
         }
     }
 
     /// For β = −1, one product of lanes: (c0 + c1, 2·c0)·(c0 − c1, c1).
     #[inline(never)]
-    unsafe fn complex_square_into(out: *mut Wide<M, N, H, W>, a: *const Self) {
+    unsafe fn complex_square_into(out: *mut Wide<S>, a: *const Self) {
         const { assert!(LIMITS.product >= 4) };
         // SAFETY: see the `impl`.
         unsafe {
             if (*a).magnitude > 1 {
                 return Self::complex_square_into(out, &(*a).normalize());
             }
-            let mut factors = MaybeUninit::<[[Vector; N]; 2]>::uninit();
+            let mut factors = MaybeUninit::<S::PairedColumns>::uninit();
             let left = factors.as_mut_ptr().cast::<Vector>();
-            let right = left.add(N);
-            fill::<[Vector; N]>(right, |k| {
+            let right = left.add(S::LIMBS);
+            fill::<S::PairedLimbs>(right, |k| {
                 let limbs = at(a, k);
                 left.add(k).write(limbs.lows(limbs).add(limbs.swap()));
                 limbs.sub(limbs.highs(Vector::ZERO))
             });
             (&raw mut (*out).magnitude).write(4);
-            Paired::<M, N, H, W>::multiply(out.cast(), Paired::<M, N, H, W>::correction(), left, right);
+            Paired::<S>::multiply(out.cast(), Paired::<S>::correction(), left, right);
         }
     }
 }
@@ -144,14 +145,13 @@ impl<Q: Quadratic> Linear<6, 3> for CubicTerms<Q> {
 }
 
 #[allow(clippy::undocumented_unsafe_blocks, reason = "each passes references, and `build` a new slot")]
-impl<M: Modulus, const N: usize, const H: usize, const W: usize> Pair for Lazy<Paired<M, N, H, W>> {
-    type Lane = Fp<M, N, H, W>;
+impl<S: Shape> Pair for Lazy<Paired<S>>
+where
+    Lazy<Single<S>>: PrimeField,
+{
+    type Lane = Lazy<Single<S>>;
 
-    const COMPLEX_ONE: Self = {
-        let mut one = Self::ZERO;
-        one.limbs[0] = Vector::new(1.0, 0.0);
-        one
-    };
+    const COMPLEX_ONE: Self = Self { limbs: Constants::LOW_ONE, magnitude: 1 };
 
     #[inline(always)]
     fn new(first: &Self::Lane, second: &Self::Lane) -> Self {

@@ -2,7 +2,7 @@
 
 use crate::bounds::{self, HALF_RADIX, LIMITS, Limits};
 use crate::field::Fp;
-use crate::tables::Tables;
+use crate::shape::{Radix24, Shape};
 use crate::vector::Vector;
 use millerloop_field::{Additive, Field, Modulus, Packable, Pair, PrimeField, Quadratic, Ring, Wide, limb64, words};
 use millerloop_pairing::curves::{bls12_377, bls12_381, bn254, bw6_761};
@@ -103,41 +103,53 @@ fn exercise<S: Field, R: Field>(a: Twin<S, R>, b: Twin<S, R>) {
 }
 
 /// Normalised elements with every limb at an extreme, for several patterns of signs, and small ones.
-fn extremes<M: Modulus, const N: usize, const H: usize, const W: usize>() -> [Fp<M, N, H, W>; 8] {
-    let tables = Tables::<N, H>::new(M::WORDS);
+fn extremes<M: Modulus, const WORDS: usize>() -> [Fp<M, WORDS>; 8]
+where
+    Radix24<M, WORDS>: Shape,
+{
+    let limbs = Radix24::<M, WORDS>::LIMBS;
+    let top_weight = (1..limbs).fold(1.0 / bounds::approximate(M::WORDS), |weight, _| weight * bounds::RADIX);
+    let top = (bounds::NORMAL_VALUE / top_weight) as u32 - 1;
     let with_signs = |pattern: u64| {
         let limb = |k: usize| {
             let sign = if pattern >> k & 1 == 1 { -1.0 } else { 1.0 };
-            let top = (bounds::NORMAL_VALUE / tables.weights[(N - 1) / 2][(N - 1) % 2]) as u32 - 1;
-            sign * if k < N - 1 { HALF_RADIX } else { (k < N) as u8 as f64 * top as f64 }
+            sign * if k < limbs - 1 { HALF_RADIX } else { (k < limbs) as u8 as f64 * top as f64 }
         };
-        Fp { limbs: core::array::from_fn(|j| Vector::new(limb(2 * j), limb(2 * j + 1))), magnitude: 1 }
+        let mut element = Fp::<M, WORDS>::ZERO;
+        (0..limbs.div_ceil(2)).for_each(|j| element.limbs[j] = Vector::new(limb(2 * j), limb(2 * j + 1)));
+        element
     };
     let [a, b, c, d] = [0, u64::MAX, 0x5555_5555, 0x9e37_79b9].map(with_signs);
-    [a, b, c, d, Fp::ZERO, Fp::ONE.neg(), Fp::from_words(M::WORDS), Fp::from_words(&[u64::MAX; W])]
+    [a, b, c, d, Fp::ZERO, Fp::ONE.neg(), Fp::from_words(M::WORDS), Fp::from_words(&[u64::MAX; WORDS])]
 }
 
-fn prime_field<M: Modulus, const N: usize, const H: usize, const W: usize>() {
-    let values = extremes::<M, N, H, W>().map(Twin::<_, limb64::Fp<M, W>>::of);
+fn prime_field<M: Modulus, const WORDS: usize>()
+where
+    Radix24<M, WORDS>: Shape,
+{
+    let values = extremes::<M, WORDS>().map(Twin::<_, limb64::Fp<M, WORDS>>::of);
     for a in values {
         for b in values {
             exercise(a, b);
-            let product = <Fp<M, N, H, W> as PrimeField>::Pair::new(&a.0.scale(8), &b.0).mul(&Pair::new(&b.0, &b.0));
+            let product = <Fp<M, WORDS> as PrimeField>::Pair::new(&a.0.scale(8), &b.0).mul(&Pair::new(&b.0, &b.0));
             Twin(product.lane(0), a.1.scale(8).mul(&b.1)).check();
             Twin(product.lane(1), b.1.square()).check();
-            let square = <Fp<M, N, H, W> as PrimeField>::Pair::new(&a.0.double(), &b.0).square();
+            let square = <Fp<M, WORDS> as PrimeField>::Pair::new(&a.0.double(), &b.0).square();
             Twin(square.lane(0), a.1.double().square()).check();
             Twin(square.lane(1), b.1.square()).check();
         }
     }
-    Twin(values[7].0, limb64::Fp::<M, W>::from_words(&[u64::MAX; W])).check();
+    Twin(values[7].0, limb64::Fp::<M, WORDS>::from_words(&[u64::MAX; WORDS])).check();
     assert_eq!(values[6].0.to_words(), words::array(&[0]));
 }
 
-fn quadratic_field<M: Modulus, Q: QuadraticTower + Quadratic, const N: usize, const H: usize, const W: usize>() {
-    let values = extremes::<M, N, H, W>();
+fn quadratic_field<M: Modulus, Q: QuadraticTower + Quadratic, const WORDS: usize>()
+where
+    Radix24<M, WORDS>: Shape,
+{
+    let values = extremes::<M, WORDS>();
     let values = [(0, 0), (0, 1), (1, 2), (3, 0), (4, 5)]
-        .map(|(i, j)| Twin::<_, Fp2<limb64::Fp<M, W>, Q>>::of(Fp2::<_, Q>::new(&values[i], &values[j])));
+        .map(|(i, j)| Twin::<_, Fp2<limb64::Fp<M, WORDS>, Q>>::of(Fp2::<_, Q>::new(&values[i], &values[j])));
     fn with_xi<E: TwistField>(a: &E, b: &E, count: u32) -> E {
         E::reduce(&E::plus_xi_times::<3>(
             &scaled_sum::<_, 1>(a, b, count),
@@ -161,26 +173,26 @@ fn quadratic_field<M: Modulus, Q: QuadraticTower + Quadratic, const N: usize, co
 
 #[test]
 fn prime_fields_hold_at_their_limits() {
-    prime_field::<bls12_381::BaseModulus, 16, 8, 6>();
-    prime_field::<bls12_381::Order, 11, 6, 4>();
-    prime_field::<bn254::BaseModulus, 11, 6, 4>();
-    prime_field::<bn254::Order, 11, 6, 4>();
-    prime_field::<bls12_377::BaseModulus, 16, 8, 6>();
-    prime_field::<bls12_377::Order, 11, 6, 4>();
-    prime_field::<bw6_761::BaseModulus, 32, 16, 12>();
+    prime_field::<bls12_381::BaseModulus, 6>();
+    prime_field::<bls12_381::Order, 4>();
+    prime_field::<bn254::BaseModulus, 4>();
+    prime_field::<bn254::Order, 4>();
+    prime_field::<bls12_377::BaseModulus, 6>();
+    prime_field::<bls12_377::Order, 4>();
+    prime_field::<bw6_761::BaseModulus, 12>();
 }
 
 #[test]
 fn quadratic_fields_hold_at_their_limits() {
-    quadratic_field::<bls12_381::BaseModulus, bls12_381::Tower, 16, 8, 6>();
-    quadratic_field::<bn254::BaseModulus, bn254::Tower, 11, 6, 4>();
-    quadratic_field::<bls12_377::BaseModulus, bls12_377::Tower, 16, 8, 6>();
+    quadratic_field::<bls12_381::BaseModulus, bls12_381::Tower, 6>();
+    quadratic_field::<bn254::BaseModulus, bn254::Tower, 4>();
+    quadratic_field::<bls12_377::BaseModulus, bls12_377::Tower, 6>();
 }
 
 #[test]
 fn the_proof_refuses_looser_limits() {
-    let tables = Tables::<16, 8>::new(bls12_381::BaseModulus::WORDS);
-    let check = |limits| bounds::check(&tables, limits);
+    let tables = Radix24::<bls12_381::BaseModulus, 6>::TABLES;
+    let check = |limits| bounds::check(tables, limits);
     assert_eq!(check(LIMITS), Ok(()));
     assert_eq!(check(Limits { product: 9, ..LIMITS }), Err("a sum of limb products leaves the exact range"));
     assert_eq!(check(Limits { wide: 4096, ..LIMITS }), Err("a column overflows"));
@@ -190,7 +202,7 @@ fn the_proof_refuses_looser_limits() {
 #[test]
 #[should_panic(expected = "not exact")]
 fn the_model_catches_a_false_magnitude() {
-    type Element = Fp<bls12_381::BaseModulus, 16, 8, 6>;
+    type Element = Fp<bls12_381::BaseModulus, 6>;
     let forged = Element { magnitude: 1, ..extremes()[0].scale(3) };
     forged.square();
 }

@@ -61,40 +61,6 @@ pub unsafe fn fill<T: Vectors>(out: *mut Vector, mut value: impl FnMut(usize) ->
     }
 }
 
-/// Calls `step` for each vector of a `T`, with its place in `out` and its value in each input. For
-/// long steps this loop is as fast as [`fill`], and leaves more of the instruction cache.
-///
-/// # Safety
-/// Each pointer must be to a whole `T`.
-#[inline(always)]
-pub unsafe fn sweep<T: Vectors, const INPUTS: usize>(
-    mut out: *mut Vector,
-    mut inputs: [*const Vector; INPUTS],
-    step: impl Fn(*mut Vector, [Vector; INPUTS]),
-) {
-    // SAFETY: the indexes are below the length.
-    unsafe {
-        let step_at = |out: *mut Vector, inputs: [*const Vector; INPUTS], k: usize| {
-            let mut values = [Vector::ZERO; INPUTS];
-            unroll!(i in INPUTS => values[i] = inputs[i].add(k).read());
-            step(out.add(k), values);
-        };
-        // See `for_blocks` for the hidden zero.
-        let mut blocks = black_box(T::LENGTH / ROWS);
-        loop {
-            unroll!(k in ROWS => step_at(out, inputs, k));
-            let stride = size_of::<[Vector; ROWS]>() | (blocks >> 8);
-            out = out.byte_add(stride);
-            unroll!(i in INPUTS => inputs[i] = inputs[i].byte_add(stride));
-            blocks -= 1;
-            if blocks == 0 {
-                break;
-            }
-        }
-        unroll!(k in T::LENGTH % ROWS => step_at(out, inputs, k));
-    }
-}
-
 /// Runs `pass` as a function of its own.
 #[inline(never)]
 pub fn apart<A, B, C>(a: A, b: B, c: C, pass: impl FnOnce(A, B, C)) {
@@ -121,60 +87,133 @@ pub(super) fn each_row<T>(value: impl Fn(usize) -> T) -> [T; ROWS] {
     [value(0), value(1), value(2), value(3)]
 }
 
-/// As [`for_blocks`] for all of `N` rows. `body` also gets the count of rows, as the last may be few.
+/// Each of `rows` consecutive doubles, in both lanes.
 ///
 /// # Safety
-/// Each pointer must have `N` rows.
+/// There must be that many.
 #[inline(always)]
-pub(super) unsafe fn for_rows<const N: usize, const POINTERS: usize>(
-    start: *const Vector,
-    walks: [(*const Vector, usize); POINTERS],
-    body: impl Fn(usize, *const Vector, [*mut Vector; POINTERS]),
-) {
+pub(super) unsafe fn splats(rows: usize, limbs: *const Vector) -> [Option<Vector>; ROWS] {
     // SAFETY: the caller's promise.
-    let rest = unsafe {
-        for_blocks(
-            N / ROWS,
-            start,
-            walks,
-            #[inline(always)]
-            |sums, pointers| body(ROWS, sums, pointers),
-        )
-    };
-    if const { !N.is_multiple_of(ROWS) } {
-        body(N % ROWS, rest[0], rest);
+    each_row(|i| (i < rows).then(|| Vector::splat(unsafe { limbs.cast::<f64>().add(i).read() })))
+}
+
+/// A pointer that a loop over rows moves along.
+#[derive(Clone, Copy)]
+pub(super) struct Walk {
+    first: *const Vector,
+    bytes_per_row: usize,
+}
+
+impl Walk {
+    /// Moves on by one `Row` for each row.
+    #[inline(always)]
+    pub fn by<Row>(first: *const Vector) -> Self {
+        Self { first, bytes_per_row: size_of::<Row>() }
+    }
+
+    /// Stays where it is, though the compiler cannot tell, and so hoists no load from it.
+    #[inline(always)]
+    pub fn fixed(first: *const Vector) -> Self {
+        Self { first, bytes_per_row: 0 }
     }
 }
 
-/// Runs `body` on `count` blocks of [`ROWS`], in a loop that stays rolled. It gets where to read the
-/// sums so far, and the pointers, each moved on by its bytes for a row. The sums are at `start` for
-/// the first block, and then at the first pointer. Returns the pointers for the rows that are left.
+/// Where a loop over rows stands.
+#[derive(Clone, Copy)]
+pub(super) struct Block<const INPUTS: usize> {
+    /// The rows from here: [`ROWS`], or fewer in the last block.
+    pub rows: usize,
+    /// Where the sums so far are: at the loop's `start` for the first block, and then at `out`.
+    pub so_far: *const Vector,
+    pub out: *mut Vector,
+    pub inputs: [*const Vector; INPUTS],
+}
+
+/// Runs `body` on `count` blocks of [`ROWS`], in a loop that stays rolled. Returns the next block.
 ///
 /// # Safety
-/// Each pointer must have that many blocks, and there must be at least one.
+/// Each walk must have that many blocks, and there must be at least one.
 #[inline(always)]
-pub(super) unsafe fn for_blocks<const POINTERS: usize>(
+pub(super) unsafe fn for_blocks<const INPUTS: usize>(
     count: usize,
     start: *const Vector,
-    walks: [(*const Vector, usize); POINTERS],
-    body: impl Fn(*const Vector, [*mut Vector; POINTERS]),
-) -> [*mut Vector; POINTERS] {
-    // The hidden zero hides how the pointers move. Otherwise LLVM and V8 each compute every
-    // address apart, where a constant offset from one register would do.
-    let mut blocks = black_box(count);
-    let mut pointers = walks.map(|(first, _)| first.cast_mut());
-    let mut sums = start;
+    out: Walk,
+    inputs: [Walk; INPUTS],
+    body: impl Fn(Block<INPUTS>),
+) -> Block<INPUTS> {
+    let mut left = black_box(count);
+    let mut block =
+        Block { rows: ROWS, so_far: start, out: out.first.cast_mut(), inputs: inputs.map(|walk| walk.first) };
     loop {
-        body(sums, pointers);
-        let zero = blocks >> 8;
-        for (pointer, (_, stride)) in pointers.iter_mut().zip(walks) {
-            // SAFETY: the caller's promise.
-            *pointer = unsafe { pointer.byte_add((ROWS * stride) | zero) };
+        body(block);
+        // This zero hides how the pointers move. Otherwise LLVM and V8 each compute every address
+        // apart, where a constant offset from one register would do.
+        let zero = left >> 8;
+        // SAFETY: the caller's promise.
+        unsafe {
+            block.out = block.out.byte_add((ROWS * out.bytes_per_row) | zero);
+            unroll!(i in INPUTS => block.inputs[i] = block.inputs[i].byte_add((ROWS * inputs[i].bytes_per_row) | zero));
         }
-        sums = pointers[0];
-        blocks -= 1;
-        if blocks == 0 {
-            return pointers;
+        block.so_far = block.out;
+        left -= 1;
+        if left == 0 {
+            return block;
         }
+    }
+}
+
+/// As [`for_blocks`], with a row for each vector of a `T`. The last block may be short.
+///
+/// # Safety
+/// Each walk must have that many rows.
+#[inline(always)]
+pub(super) unsafe fn for_rows<T: Vectors, const INPUTS: usize>(
+    start: *const Vector,
+    out: Walk,
+    inputs: [Walk; INPUTS],
+    body: impl Fn(Block<INPUTS>),
+) {
+    const { assert!(T::LENGTH >= ROWS) };
+    // SAFETY: the caller's promise.
+    let rest = unsafe {
+        for_blocks(
+            T::LENGTH / ROWS,
+            start,
+            out,
+            inputs,
+            #[inline(always)]
+            |block| body(block),
+        )
+    };
+    if const { !T::LENGTH.is_multiple_of(ROWS) } {
+        body(Block { rows: T::LENGTH % ROWS, ..rest });
+    }
+}
+
+/// Calls `step` for each vector of a `T`, with its place in `out` and its value in each input. For
+/// long steps this loop is as fast as [`fill`], and leaves more of the instruction cache.
+///
+/// # Safety
+/// Each pointer must be to a whole `T`.
+#[inline(always)]
+pub unsafe fn sweep<T: Vectors, const INPUTS: usize>(
+    out: *mut Vector,
+    inputs: [*const Vector; INPUTS],
+    step: impl Fn(*mut Vector, [Vector; INPUTS]),
+) {
+    // SAFETY: the indexes are below the length.
+    unsafe {
+        let step_at = |out: *mut Vector, inputs: [*const Vector; INPUTS], k: usize| {
+            let mut values = [Vector::ZERO; INPUTS];
+            unroll!(i in INPUTS => values[i] = inputs[i].add(k).read());
+            step(out.add(k), values);
+        };
+        for_rows::<T, INPUTS>(
+            out,
+            Walk::by::<Vector>(out),
+            inputs.map(Walk::by::<Vector>),
+            #[inline(always)]
+            |Block { rows, out, inputs, .. }| unroll!(k in ROWS => if k < rows { step_at(out, inputs, k) }),
+        );
     }
 }

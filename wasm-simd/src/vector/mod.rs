@@ -13,6 +13,8 @@ mod wasm;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub use wasm::Vector;
 
+use core::ops::IndexMut;
+
 impl Vector {
     pub const ZERO: Self = Self::new(0.0, 0.0);
 
@@ -27,22 +29,16 @@ impl Vector {
     }
 }
 
-/// A fixed number of vectors.
-pub trait Vectors: Copy + 'static {
+/// An array of vectors. It is implemented for nothing else, which the kernels rely on.
+pub trait Vectors: Copy + IndexMut<usize, Output = Vector> + 'static {
     const LENGTH: usize;
     const ZERO: Self;
     /// As many pairs of 32-bit integers.
-    type Packed: Copy + 'static;
+    type Packed: Copy + IndexMut<usize, Output = u64> + 'static;
 }
 
-impl<const N: usize> Vectors for [Vector; N] {
-    const LENGTH: usize = N;
-    const ZERO: Self = [Vector::ZERO; N];
-    type Packed = [u64; N];
-}
-
-impl<const N: usize> Vectors for [[Vector; N]; 2] {
-    const LENGTH: usize = 2 * N;
-    const ZERO: Self = [[Vector::ZERO; N]; 2];
-    type Packed = [[u64; N]; 2];
+impl<const LENGTH: usize> Vectors for [Vector; LENGTH] {
+    const LENGTH: usize = LENGTH;
+    const ZERO: Self = [Vector::ZERO; LENGTH];
+    type Packed = [u64; LENGTH];
 }

@@ -3,8 +3,8 @@
 //! A column enters offset by the bits of [`OFFSET`]. With the carry's own offset that comes to the
 //! bits of `MAGIC` plus 2^23, which keeps the sum positive and makes its shift round to nearest.
 
-use super::unroll;
 use crate::bounds::{HALF_RADIX, LIMB_BITS, MAGIC, ROWS};
+use crate::kernel::unroll;
 use crate::vector::Vector;
 
 const CARRY_OFFSET: u64 = MAGIC.to_bits() >> LIMB_BITS;
@@ -46,6 +46,9 @@ impl LaneCarry {
     }
 
     /// Takes the next offset column, and gives its limb.
+    ///
+    /// With t = column + carry + 2^23, the next carry is ⌊t/2^24⌋ and the limb is (t mod 2^24) − 2^23.
+    /// Setting those 24 bits in `MAGIC` and subtracting converts them to a double.
     #[inline(always)]
     pub fn limb(&mut self, column: Vector) -> Vector {
         let sum = column.int_add(self.carry);
