@@ -3,7 +3,7 @@
 //! `cargo run -q -p millerloop-lab --example kernel_counts`
 
 use millerloop_field::PrimeField;
-use millerloop_lab::counting::{Counting, Counts, Kernel, measure};
+use millerloop_lab::counting::{Counting, Counts, Kernel, Measured, measure};
 use millerloop_pairing::curves::{Bls12_377, Bls12_381, Bn254, Bw6_761};
 use millerloop_pairing::encoding::{Check, CurveFormats};
 use millerloop_pairing::engine::{SecondArgument, final_exponentiation, miller_loop, pairing};
@@ -19,7 +19,7 @@ fn scalars<F: PrimeField>() -> impl Iterator<Item = F::Words> {
     successors(Some(F::from_u64(7).invert()), |last| Some(last.square().add(&F::ONE))).skip(8).map(|k| k.to_words())
 }
 
-fn hash<G: HashGroup>() -> (Projective<G>, Counts) {
+fn hash<G: HashGroup>() -> Measured<Projective<G>> {
     let uniform: Vec<u8> = (0..2 * G::UNIFORM_BYTES).map(|i| (i * i + 1) as u8).collect();
     measure(|| hash_to_curve::<G>(&uniform))
 }
@@ -29,7 +29,7 @@ fn decode<C: CurveFormats, G: HashGroup>(point: &Projective<G>) -> Counts {
     let format = &C::POINT_FORMATS[0].1;
     let mut bytes = vec![0; format.length::<G>(true).expect("a compressed form")];
     format.encode(&point.to_affine(), &mut bytes);
-    measure(|| format.decode::<G>(&bytes, Check::Subgroup).expect("a valid point")).1
+    measure(|| format.decode::<G>(&bytes, Check::Subgroup).expect("a valid point")).counts
 }
 
 fn msm<G: Group>(start: &Projective<G>) -> Counts {
@@ -39,21 +39,22 @@ fn msm<G: Group>(start: &Projective<G>) -> Counts {
         point.write_words(words);
     }
     let factors: Vec<u64> = scalars::<G::Scalar>().take(MSM_SIZE).flat_map(|k| k.as_ref().to_vec()).collect();
-    measure(|| msm_vartime::<G>(&plain, &factors)).1
+    measure(|| msm_vartime::<G>(&plain, &factors)).counts
 }
 
 fn curve<C: CurveFormats>(name: &str) -> String {
-    let ((p, hash_g1), (q, hash_g2)) = (hash::<G1<C>>(), hash::<G2<C>>());
+    let Measured { result: p, counts: hash_g1 } = hash::<G1<C>>();
+    let Measured { result: q, counts: hash_g2 } = hash::<G2<C>>();
     let scalar = scalars::<C::Fr>().next().expect("an endless sequence");
-    let (f, miller) = measure(|| miller_loop(&[(&p, SecondArgument::Point(&q))]));
-    let (value, exponentiation) = measure(|| final_exponentiation(&f));
+    let Measured { result: f, counts: miller } = measure(|| miller_loop(&[(&p, SecondArgument::Point(&q))]));
+    let Measured { result: value, counts: exponentiation } = measure(|| final_exponentiation(&f));
     let rows = [
-        ("pairing", measure(|| pairing(&p, &q)).1),
+        ("pairing", measure(|| pairing(&p, &q)).counts),
         ("Miller loop", miller),
         ("final exponentiation", exponentiation),
-        ("G1 mul", measure(|| p.mul(scalar.as_ref())).1),
-        ("G2 mul", measure(|| q.mul(scalar.as_ref())).1),
-        ("GT pow", measure(|| value.mul(scalar.as_ref())).1),
+        ("G1 mul", measure(|| p.mul(scalar.as_ref())).counts),
+        ("G2 mul", measure(|| q.mul(scalar.as_ref())).counts),
+        ("GT pow", measure(|| value.mul(scalar.as_ref())).counts),
         ("hash to G1", hash_g1),
         ("hash to G2", hash_g2),
         ("decode G1", decode::<C, _>(&p)),

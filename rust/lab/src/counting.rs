@@ -20,12 +20,16 @@ pub enum Kernel {
     ComplexProduct,
     /// An unreduced square in Fp2.
     ComplexSquare,
+    /// A reduction to one element of Fp.
     SingleReduction,
+    /// A reduction to a pair, such as an element of Fp2.
     PairedReduction,
+    /// An inversion in Fp. The work inside it is not counted as products.
     Inversion,
 }
 
 impl Kernel {
+    /// Every kernel, in the order of declaration, which is that of [`Counts`].
     pub const ALL: [Self; 7] = [
         Self::SingleProduct,
         Self::PairedProduct,
@@ -48,14 +52,17 @@ static CALLS: [AtomicU32; Kernel::ALL.len()] = [const { AtomicU32::new(0) }; Ker
 pub struct Counts(pub [u32; Kernel::ALL.len()]);
 
 impl Counts {
+    /// The calls to one kernel.
     pub fn of(&self, kernel: Kernel) -> u32 {
         self.0[kernel as usize]
     }
 
     /// The papers' M, with Karatsuba's three for a product in Fp2 and two for a square.
     pub fn multiplications(&self) -> u32 {
-        let [single, paired, complex, complex_square, ..] = self.0;
-        single + 2 * paired + 3 * complex + 2 * complex_square
+        self.of(Kernel::SingleProduct)
+            + 2 * self.of(Kernel::PairedProduct)
+            + 3 * self.of(Kernel::ComplexProduct)
+            + 2 * self.of(Kernel::ComplexSquare)
     }
 
     /// The papers' R.
@@ -65,18 +72,27 @@ impl Counts {
 
     /// What R would be without lazy reduction, if each product in Fp or Fp2 were reduced at once.
     pub fn eager_reductions(&self) -> u32 {
-        let [single, paired, complex, complex_square, ..] = self.0;
-        single + 2 * (paired + complex + complex_square)
+        self.of(Kernel::SingleProduct)
+            + 2 * (self.of(Kernel::PairedProduct) + self.of(Kernel::ComplexProduct) + self.of(Kernel::ComplexSquare))
     }
 }
 
-/// Runs `work` and counts its calls. The tally is global, so only one thread may use [`Counting`].
-pub fn measure<T>(work: impl FnOnce() -> T) -> (T, Counts) {
-    let before = CALLS.each_ref().map(|calls| calls.load(Relaxed));
-    let result = work();
-    (result, Counts(core::array::from_fn(|i| CALLS[i].load(Relaxed).wrapping_sub(before[i]))))
+/// What [`measure`] found.
+pub struct Measured<T> {
+    /// What the work returned.
+    pub result: T,
+    /// The calls that it made.
+    pub counts: Counts,
 }
 
+/// Runs `work` and counts its calls. The tally is global, so only one thread may use [`Counting`].
+pub fn measure<T>(work: impl FnOnce() -> T) -> Measured<T> {
+    let before = CALLS.each_ref().map(|calls| calls.load(Relaxed));
+    let result = work();
+    Measured { result, counts: Counts(core::array::from_fn(|i| CALLS[i].load(Relaxed).wrapping_sub(before[i]))) }
+}
+
+/// The counting backend. Run a curve over it, such as `Bn254<Counting>`, inside [`measure`].
 #[derive(Clone, Copy)]
 pub struct Counting;
 

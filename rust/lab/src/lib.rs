@@ -4,6 +4,7 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
+#![deny(missing_docs)]
 
 extern crate alloc;
 
@@ -27,6 +28,7 @@ pub trait BnCurve: Curve<Family = Bn> {}
 
 impl<B: Backend<4>> BnCurve for Bn254<B> {}
 
+/// The field of a pairing's values: Fp2\[w\]/(w⁶ − ξ).
 pub type Fp12<C> = Sextic<<C as Curve>::TwistField>;
 /// A pairing's first argument. It must not be the identity.
 pub type P<C> = Affine<G1<C>>;

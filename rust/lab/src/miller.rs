@@ -29,13 +29,17 @@ pub fn places(length: &Length) -> Range<usize> {
 
 /// The line `y·Y + x·X + constant`.
 pub struct Line<G: Group> {
+    /// The coefficient of Y, which is zero for a vertical.
     pub y: G::Base,
+    /// The coefficient of X. The slope is −`x`/`y`.
     pub x: G::Base,
+    /// The line's value at the origin.
     pub constant: G::Base,
 }
 
 /// Holds f while the loop runs.
 pub trait Accumulator<G: Group> {
+    /// Squares f, which each doubling starts with.
     fn square(&mut self);
     /// Takes in the line of a step that arrived at `sum`.
     fn multiply(&mut self, line: &Line<G>, sum: &Projective<G>);
@@ -43,8 +47,11 @@ pub trait Accumulator<G: Group> {
 
 /// A loop that has reached n: `point` is n·`base`, and `value` holds f(n, `base`).
 pub struct Miller<G: Group, A> {
+    /// The point A of f(n, A).
     pub base: Affine<G>,
+    /// The multiple of A that the next line goes through.
     pub point: Projective<G>,
+    /// The accumulator, which has taken in every line so far.
     pub value: A,
 }
 
@@ -90,15 +97,26 @@ impl<G: Group, A: Accumulator<G>> Miller<G, A> {
 
 /// A group that a loop runs in. Its lines are evaluated at a point of the other group.
 pub trait Side: Group {
+    /// The curve that both groups belong to.
     type Curve: BnCurve;
+    /// The group of the point at which lines are evaluated.
     type Other: Side<Curve = Self::Curve>;
 
     /// `f` times the line's value.
     fn times_line(f: &mut Fp12<Self::Curve>, line: &Line<Self>, at: &Affine<Self::Other>);
-    /// The value of the vertical `x·X + constant`, as a and b of a + b·w².
-    fn vertical(x: &Self::Base, constant: &Self::Base, at: &Affine<Self::Other>) -> [Fp2<Self::Curve>; 2];
+    /// The value of the vertical `x·X + constant`.
+    fn vertical(x: &Self::Base, constant: &Self::Base, at: &Affine<Self::Other>) -> Vertical<Self::Curve>;
 }
 
+/// A vertical's value at a point. It has only even powers of w, and so lies in Fp6.
+pub struct Vertical<C: BnCurve> {
+    /// The coefficient of one.
+    pub w0: Fp2<C>,
+    /// The coefficient of w².
+    pub w2: Fp2<C>,
+}
+
+/// The field of the twist's coordinates.
 pub type Fp2<C> = <C as millerloop_pairing::Curve>::TwistField;
 
 impl<C: BnCurve> Side for G1<C> {
@@ -106,12 +124,12 @@ impl<C: BnCurve> Side for G1<C> {
     type Other = G2<C>;
 
     fn times_line(f: &mut Fp12<C>, line: &Line<Self>, q: &Q<C>) {
-        let [constant, x] = Self::vertical(&line.x, &line.constant, q);
-        f.mul_by_023(&constant, &x, &q.y.mul_by_prime(&line.y));
+        let Vertical { w0, w2 } = Self::vertical(&line.x, &line.constant, q);
+        f.mul_by_023(&w0, &w2, &q.y.mul_by_prime(&line.y));
     }
 
-    fn vertical(x: &C::Fp, constant: &C::Fp, q: &Q<C>) -> [Fp2<C>; 2] {
-        [TwistField::from_prime(constant), q.x.mul_by_prime(x)]
+    fn vertical(x: &C::Fp, constant: &C::Fp, q: &Q<C>) -> Vertical<C> {
+        Vertical { w0: TwistField::from_prime(constant), w2: q.x.mul_by_prime(x) }
     }
 }
 
@@ -124,19 +142,22 @@ impl<C: BnCurve> Side for G2<C> {
         f.mul_by_013(&line.y.mul_by_prime(&p.y), &line.x.mul_by_prime(&p.x), &line.constant);
     }
 
-    fn vertical(x: &Fp2<C>, constant: &Fp2<C>, p: &P<C>) -> [Fp2<C>; 2] {
-        [x.mul_by_prime(&p.x), *constant]
+    fn vertical(x: &Fp2<C>, constant: &Fp2<C>, p: &P<C>) -> Vertical<C> {
+        Vertical { w0: x.mul_by_prime(&p.x), w2: *constant }
     }
 }
 
 /// The product of the lines alone. The verticals lie in Fp6, where the power p⁶ − 1 of any final
 /// exponentiation gives one (denominator elimination: Barreto, Kim, Lynn and Scott, 2002/008).
 pub struct Lines<G: Side> {
+    /// The product so far.
     pub f: Fp12<G::Curve>,
+    /// Where each line is evaluated.
     pub at: Affine<G::Other>,
 }
 
 impl<G: Side> Lines<G> {
+    /// The empty product, for lines to be evaluated at `point`.
     pub fn at(point: &Affine<G::Other>) -> Self {
         Self { f: Sextic::ONE, at: *point }
     }

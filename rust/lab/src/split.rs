@@ -49,7 +49,9 @@ pub fn pairing<C: BnCurve>(p: &P<C>, q: &Q<C>, cuts: &[u32], delayed: bool) -> G
 
 /// A balanced split. Costs are multiplications plus reductions in Fp, counted by running.
 pub struct Plan {
+    /// The places between the parts, as [`pairing`] takes them. Part i has the bits from cut i up to cut i + 1.
     pub cuts: Vec<u32>,
+    /// The cost of each part, from the lowest bits up.
     pub part_costs: Vec<u32>,
     /// What follows the slowest part: a tree of products, and the rest of the final exponentiation.
     pub joining_cost: u32,
@@ -58,8 +60,16 @@ pub struct Plan {
 }
 
 fn cost<T>(work: impl FnOnce() -> T) -> u32 {
-    let counts = measure(work).1;
+    let counts = measure(work).counts;
     counts.multiplications() + counts.reductions()
+}
+
+/// A split of the bits below some place.
+#[derive(Clone)]
+struct Split {
+    /// The cost of its slowest part, or `u32::MAX` if there are too few bits for its parts.
+    slowest: u32,
+    cuts: Vec<u32>,
 }
 
 impl Plan {
@@ -77,19 +87,19 @@ impl Plan {
         let after = table(&|place| cost(|| lead_out(start(), place, delayed)));
         let estimate = |low: usize, high: usize| before[high] + below[high] - below[low] + after[low];
 
-        // best[high] is the slowest cost, and the cuts, of the best split of the bits below `high`.
-        let mut best = alloc::vec![(u32::MAX, Vec::new()); top + 1];
-        best[0] = (0, alloc::vec![0]);
+        // best[high] is the best split of the bits below `high`.
+        let mut best = alloc::vec![Split { slowest: u32::MAX, cuts: Vec::new() }; top + 1];
+        best[0] = Split { slowest: 0, cuts: alloc::vec![0] };
         for _ in 0..parts {
             let extend = |high: usize| {
-                let choices = (0..high).map(|low| (best[low].0.max(estimate(low, high)), low));
+                let choices = (0..high).map(|low| (best[low].slowest.max(estimate(low, high)), low));
                 let (slowest, low) = choices.min().unwrap_or((u32::MAX, 0));
-                (slowest, [&best[low].1[..], &[high as u32]].concat())
+                Split { slowest, cuts: [&best[low].cuts[..], &[high as u32]].concat() }
             };
             best = (0..=top).map(extend).collect();
         }
 
-        let cuts = best.swap_remove(top).1;
+        let cuts = best.swap_remove(top).cuts;
         let bits = cuts.windows(2).map(|cut| cut[0] as usize..cut[1] as usize);
         let part_costs = bits.map(|bits| cost(|| part(&p, &q, bits, delayed))).collect();
         let f = Fp12::<C>::ONE;

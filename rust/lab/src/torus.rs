@@ -19,6 +19,12 @@ pub struct Torus<C: BnCurve> {
     z: C::Fp,
 }
 
+/// The whole of c, as `over`/`under`.
+struct Expanded<C: BnCurve> {
+    over: Cubic<Fp2<C>>,
+    under: Fp2<C>,
+}
+
 /// γ^`power`, where w^p = γ·w.
 fn gamma<C: BnCurve>(power: usize) -> Fp2<C> {
     Field::from_words(Fp2::<C>::FROBENIUS[power - 1])
@@ -29,11 +35,14 @@ impl<C: BnCurve> Torus<C> {
         self.z.is_zero_vartime()
     }
 
-    /// The whole of c, as a numerator and a denominator.
-    fn expand(&self) -> (Cubic<Fp2<C>>, Fp2<C>) {
+    /// Recovers c1 = (3ξ·c2² + 1)/(3·c0), and puts all three over 3·c0·z.
+    fn expand(&self) -> Expanded<C> {
         let triple = self.c0.scale(3);
         let c1 = self.c2.square().mul_by_xi().scale(3).add(&TwistField::from_prime(&self.z.square()));
-        (Cubic([self.c0.square().scale(3), c1, triple.mul(&self.c2)]), triple.mul_by_prime(&self.z))
+        Expanded {
+            over: Cubic([self.c0.square().scale(3), c1, triple.mul(&self.c2)]),
+            under: triple.mul_by_prime(&self.z),
+        }
     }
 
     /// The element with c = `over`/`under`. Multiplying both by conjugates brings `under` down to Fp.
@@ -71,7 +80,7 @@ impl<C: BnCurve> Torus<C> {
         if self.is_identity() {
             return Gt::IDENTITY;
         }
-        let (over, under) = self.expand();
+        let Expanded { over, under } = self.expand();
         let root = Sextic { c0: over, c1: Cubic([under, Additive::ZERO, Additive::ZERO]) };
         Gt(root.mul(&root.conjugate().invert()))
     }
@@ -88,10 +97,10 @@ impl<C: BnCurve> Element for Torus<C> {
         if self.is_identity() || other.is_identity() {
             return if self.is_identity() { *other } else { *self };
         }
-        let ((c, under_c), (d, under_d)) = (self.expand(), other.expand());
-        let mut over = c.mul(&d);
-        over.0[1] = over.0[1].add(&under_c.mul(&under_d));
-        let under = core::array::from_fn(|i| Ring::sum_of_products(&c.0[i], &under_d, &d.0[i], &under_c));
+        let (c, d) = (self.expand(), other.expand());
+        let mut over = c.over.mul(&d.over);
+        over.0[1] = over.0[1].add(&c.under.mul(&d.under));
+        let under = core::array::from_fn(|i| Ring::sum_of_products(&c.over.0[i], &d.under, &d.over.0[i], &c.under));
         Self::from_fraction(&over, &Cubic(under))
     }
 
@@ -102,7 +111,7 @@ impl<C: BnCurve> Element for Torus<C> {
     /// (c² + v)/2c. The identity stays itself, as its denominator is zero.
     #[inline(never)]
     fn double(&self) -> Self {
-        let (c, under) = self.expand();
+        let Expanded { over: c, under } = self.expand();
         let mut over = c.mul(&c);
         over.0[1] = over.0[1].add(&under.square());
         Self::from_fraction(&over, &c.mul_by_base(&under.double()))
@@ -133,11 +142,14 @@ impl<C: BnCurve> Element for Torus<C> {
 /// That power of a + b·w² + d·w³ has c0 = −ζ·b/(d·(ζ − 1)) and c2 = ζ²·a/(d·ξ·(ζ − 1)), where ζ is
 /// the cube root of unity with v^(p²) = ζ·v. All that does not depend on the line is computed once.
 pub struct TorusLines<C: BnCurve> {
+    /// The product so far, which lacks only the hard part of the final exponentiation.
     pub f: Torus<C>,
+    /// What the three coefficients of a line are multiplied by to give its power.
     factors: Torus<C>,
 }
 
 impl<C: BnCurve> TorusLines<C> {
+    /// The empty product, for lines to be evaluated at `q`.
     pub fn at(q: &Q<C>) -> Self {
         let zeta = gamma::<C>(2).norm();
         let divisor = q.y.mul_by_xi().mul_by_prime(&zeta.sub(&Ring::ONE));

@@ -39,20 +39,31 @@ pub fn close_optimal_ate<C: BnCurve, A: Accumulator<G2<C>>>(mut miller: Miller<G
     miller.value
 }
 
+/// The whole optimal ate loop on `q`: f(6x + 2, Q), and its two closing lines.
 pub fn optimal_ate<C: BnCurve, A: Accumulator<G2<C>>>(q: &Q<C>, value: A) -> A {
     close_optimal_ate(Miller::function(&optimal_ate_length::<C>(), q, value))
 }
 
+/// A pairing on a BN curve. P is in G1 and Q in G2, and f(n, A) is the Miller function of [`crate::miller`].
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Variant {
+    /// Two loops of length r, one on each side, and no final exponentiation: see [`weil::weil`].
     Weil,
+    /// f(r, P) at Q.
     Tate,
+    /// A loop on P of three quarters that length: see [`twisted_ate_length`].
     TwistedAte,
+    /// f(t − 1, Q) at P, of half the length of r.
     Ate,
+    /// f(6x + 2, Q) and two more lines at P, of a quarter of the length of r.
     OptimalAte,
+    /// A ratio of short loops, with only the easy part of the exponentiation: see [`weil::alpha`].
     AlphaWeil,
+    /// Likewise, from optimal ate loops: see [`weil::beta`].
     BetaWeil,
+    /// The value of [`Self::Tate`], computed in the [`Torus`] throughout.
     CompressedTate,
+    /// The value of [`Self::TwistedAte`], likewise.
     CompressedEta,
     /// The library's own optimal ate pairing, with signed digits and shared formulas.
     Library,
@@ -61,11 +72,14 @@ pub enum Variant {
 /// A pairing, or its Miller loop's result.
 #[derive(Clone, Copy)]
 pub enum Value<C: BnCurve> {
+    /// Twelve coefficients in Fp.
     Plain(Fp12<C>),
+    /// Five coefficients in Fp, from the compressed variants.
     Compressed(Torus<C>),
 }
 
 impl<C: BnCurve> Value<C> {
+    /// The value with all twelve coefficients. It lies in GT only after the final exponentiation.
     pub fn decompress(&self) -> Gt<C> {
         match self {
             Self::Plain(f) => Gt(*f),
@@ -89,6 +103,7 @@ impl Variant {
         Self::Library,
     ];
 
+    /// The first half of the pairing: its loop, or the ratio of its loops.
     pub fn miller_loop<C: BnCurve>(self, p: &P<C>, q: &Q<C>) -> Value<C> {
         let compressed = |length| Value::Compressed(Miller::function(&length, p, TorusLines::at(q)).value.f);
         Value::Plain(match self {
@@ -105,6 +120,7 @@ impl Variant {
         })
     }
 
+    /// The second half: the power that turns this variant's [`Self::miller_loop`] into its pairing.
     pub fn final_exponentiation<C: BnCurve>(self, value: &Value<C>) -> Value<C> {
         match (self, value) {
             (_, Value::Compressed(f)) => Value::Compressed(f.hard_part()),
@@ -114,6 +130,7 @@ impl Variant {
         }
     }
 
+    /// Both halves, decompressed.
     pub fn pairing<C: BnCurve>(self, p: &P<C>, q: &Q<C>) -> Gt<C> {
         self.final_exponentiation(&self.miller_loop(p, q)).decompress()
     }

@@ -3,7 +3,7 @@
 //! α and β are from Aranha, Knapp, Menezes and Rodríguez-Henríquez, "Parallelizing the Weil and
 //! Tate pairings". Both end with the power (p⁶ − 1)(p² + 1), under which conjugation inverts.
 
-use crate::miller::{Accumulator, Fp2, Line, Lines, Miller, Side, at_seed, evaluate};
+use crate::miller::{Accumulator, Fp2, Line, Lines, Miller, Side, Vertical, at_seed, evaluate};
 use crate::variants::{optimal_ate, optimal_ate_length, tate_length};
 use crate::{BnCurve, Fp12, P, Q};
 use millerloop_field::{Additive, Ring};
@@ -26,26 +26,32 @@ impl<G: Side> Accumulator<G> for Fraction<G> {
     fn multiply(&mut self, line: &Line<G>, sum: &Projective<G>) {
         let [y, x, constant] = [line.y, line.x, line.constant].map(|coefficient| coefficient.mul(&sum.z));
         self.numerator.multiply(&Line { y, x, constant }, sum);
-        let [a, b] = G::vertical(&y, &line.y.mul(&sum.x).neg(), &self.numerator.at);
-        self.denominator = self.denominator.mul(&Cubic([a, b, Additive::ZERO]));
+        let Vertical { w0, w2 } = G::vertical(&y, &line.y.mul(&sum.x).neg(), &self.numerator.at);
+        self.denominator = self.denominator.mul(&Cubic([w0, w2, Additive::ZERO]));
     }
 }
 
+/// The value `over`/`under`, kept apart so that a pairing takes one inversion.
+struct Quotient<C: BnCurve> {
+    over: Fp12<C>,
+    under: Fp12<C>,
+}
+
 /// The numerator and denominator of f(r, `base`), which is f(r − 1, `base`) times the vertical at `base`.
-fn exactly<G: Side>(base: &Affine<G>, at: &Affine<G::Other>) -> [Fp12<G::Curve>; 2] {
+fn exactly<G: Side>(base: &Affine<G>, at: &Affine<G::Other>) -> Quotient<G::Curve> {
     let mut length = tate_length::<G::Curve>();
     length[0] -= 1;
     let one = Fraction { numerator: Lines::at(at), denominator: Cubic::ONE };
     let Fraction { mut numerator, denominator } = Miller::function(&length, base, one).value;
-    let [a, b] = G::vertical(&<G as Group>::Base::ONE, &base.x.neg(), at);
-    numerator.f.mul_by_023(&a, &b, &Additive::ZERO);
-    [numerator.f, Sextic { c0: denominator, c1: Cubic::ZERO }]
+    let Vertical { w0, w2 } = G::vertical(&<G as Group>::Base::ONE, &base.x.neg(), at);
+    numerator.f.mul_by_023(&w0, &w2, &Additive::ZERO);
+    Quotient { over: numerator.f, under: Sextic { c0: denominator, c1: Cubic::ZERO } }
 }
 
 /// −f(r, P)(Q) / f(r, Q)(P) (Miller, "The Weil pairing, and its efficient calculation").
 pub fn weil<C: BnCurve>(p: &P<C>, q: &Q<C>) -> Fp12<C> {
-    let ([over_p, under_p], [over_q, under_q]) = (exactly(p, q), exactly(q, p));
-    let Sextic { c0, c1 } = over_p.mul(&under_q).mul(&over_q.mul(&under_p).invert());
+    let (of_p, of_q) = (exactly(p, q), exactly(q, p));
+    let Sextic { c0, c1 } = of_p.over.mul(&of_q.under).mul(&of_q.over.mul(&of_p.under).invert());
     Sextic { c0: c0.neg(), c1: c1.neg() }
 }
 
