@@ -1,7 +1,7 @@
 //! The prime field: conversions to and from canonical words.
 
 use crate::bounds::{LIMB_BITS, LIMITS, MAGIC};
-use crate::kernel::{Paired, Single, build, unroll};
+use crate::kernel::{Paired, Single, Slot, build, unroll};
 use crate::lazy::Lazy;
 use crate::shape::{Radix24, Shape};
 use crate::vector::{Vector, Vectors};
@@ -38,8 +38,7 @@ where
             let (first, second) = (Vector::from_halves(first[k / 2]), Vector::from_halves(second[k / 2]));
             if k.is_multiple_of(2) { first.lows(second) } else { first.highs(second) }
         };
-        // SAFETY: `build` gives a whole slot, which `write` fills.
-        unsafe { build(|out| Lazy::write(out, 1, limb)) }
+        build(|out: Slot<Lazy<_>>| out.write(1, limb))
     }
 
     #[inline(never)]

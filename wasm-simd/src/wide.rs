@@ -1,19 +1,10 @@
-//! Unreduced products that know their magnitude.
+//! Linear combinations of unreduced products.
 
 use crate::bounds::LIMITS;
-use crate::kernel::{Layout, build, sweep, unroll};
-use crate::lazy::Lazy;
+use crate::kernel::{Filled, Layout, Slot, Source, build, unroll};
+use crate::lazy::LazyWide;
 use crate::vector::Vector;
-use core::hint::black_box;
-use millerloop_field::{Reducible, Ring, Wide};
-
-/// Columns of 64-bit integers, of a magnitude of at most `LIMITS.wide`.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct LazyWide<L: Layout> {
-    pub(crate) columns: L::Columns,
-    pub(crate) magnitude: u32,
-}
+use millerloop_field::Wide;
 
 /// `factor·value` by shifts, as x86 has no product of these lanes. `zero` must be hidden from the
 /// compiler, which would otherwise put the product back together.
@@ -34,6 +25,7 @@ pub(crate) trait Linear<const INPUTS: usize, const OUTPUTS: usize> {
     /// How much each input can add to each output's magnitude, for each unit of its own.
     const WEIGHTS: [[u32; INPUTS]; OUTPUTS];
 
+    /// The outputs' columns at one place. `zero` is for [`times`].
     fn columns(inputs: [Vector; INPUTS], zero: Vector) -> [Vector; OUTPUTS];
 }
 
@@ -60,73 +52,59 @@ const fn weigh<const INPUTS: usize>(weights: &[u32; INPUTS], magnitudes: &[u32; 
 }
 
 impl<L: Layout> LazyWide<L> {
-    /// The same value, of magnitude one.
-    #[cold]
     #[inline(never)]
-    pub(crate) fn compact(&self) -> Self {
-        Lazy::reduce(self).mul_wide(&Lazy::ONE)
-    }
-
-    /// # Safety
-    /// The pointers must be to whole values, with the outputs side by side.
-    #[inline(never)]
-    unsafe fn linear<F: Linear<I, O>, const I: usize, const O: usize>(out: *mut Self, inputs: &[*const Self; I]) {
+    fn linear<'slot, F: Linear<INPUTS, OUTPUTS>, const INPUTS: usize, const OUTPUTS: usize>(
+        out: Slot<'slot, [Self; OUTPUTS]>,
+        inputs: &[Source<Self>; INPUTS],
+    ) -> Filled<'slot> {
         // Compact inputs must fit, or the retry would not end.
         const {
             let mut output = 0;
-            while output < O {
-                assert!(weigh(&F::WEIGHTS[output], &[1; I]) <= LIMITS.wide);
+            while output < OUTPUTS {
+                assert!(weigh(&F::WEIGHTS[output], &[1; INPUTS]) <= LIMITS.wide);
                 output += 1;
             }
         }
         let inputs = *inputs;
-        // SAFETY: the caller's promise.
-        unsafe {
-            let mut magnitudes = [0; I];
-            unroll!(i in I => magnitudes[i] = (*inputs[i]).magnitude);
-            unroll!(output in O => {
-                let magnitude = weigh(&F::WEIGHTS[output], &magnitudes);
-                if magnitude > LIMITS.wide {
-                    return Self::compact_and_retry::<F, I, O>(out, inputs);
-                }
-                (&raw mut (*out.add(output)).magnitude).write(magnitude.max(1));
-            });
-            let zero = black_box(Vector::ZERO);
-            sweep::<L::Columns, I>(
-                out.cast(),
-                inputs.map(|input| input.cast()),
-                #[inline(always)]
-                |out, inputs| {
-                    let columns = F::columns(inputs, zero);
-                    unroll!(output in O => out.byte_add(output * size_of::<Self>()).write(columns[output]));
-                },
-            );
-        }
+        let (mut magnitudes, mut results) = ([0; INPUTS], [0; OUTPUTS]);
+        unroll!(i in INPUTS => magnitudes[i] = inputs[i].magnitude());
+        unroll!(output in OUTPUTS => {
+            let magnitude = weigh(&F::WEIGHTS[output], &magnitudes);
+            if magnitude > LIMITS.wide {
+                return Self::compact_and_retry::<F, _, _>(out, inputs);
+            }
+            results[output] = magnitude.max(1);
+        });
+        out.write_mapped(
+            results,
+            inputs,
+            #[inline(always)]
+            |columns, zero| F::columns(columns, zero),
+        )
     }
 
     #[cold]
     #[inline(never)]
-    unsafe fn compact_and_retry<F: Linear<I, O>, const I: usize, const O: usize>(
-        out: *mut Self,
-        inputs: [*const Self; I],
-    ) {
-        // SAFETY: as for `linear`.
-        unsafe {
-            let compact = inputs.map(|input| (*input).compact());
-            Self::linear::<F, I, O>(out, &compact.each_ref().map(core::ptr::from_ref));
-        }
+    fn compact_and_retry<'slot, F: Linear<INPUTS, OUTPUTS>, const INPUTS: usize, const OUTPUTS: usize>(
+        out: Slot<'slot, [Self; OUTPUTS]>,
+        inputs: [Source<Self>; INPUTS],
+    ) -> Filled<'slot> {
+        let compact = inputs.map(Self::compact);
+        Self::linear::<F, _, _>(out, &compact.each_ref().map(Source::from))
     }
 
+    /// The one output of the map `F`.
     #[inline(always)]
-    pub(crate) fn apply<F: Linear<I, 1>, const I: usize>(inputs: [&Self; I]) -> Self {
-        // SAFETY: references, and a new slot.
-        unsafe { build(|out| Self::linear::<F, I, 1>(out, &inputs.map(core::ptr::from_ref))) }
+    pub(crate) fn apply<F: Linear<INPUTS, 1>, const INPUTS: usize>(inputs: [&Self; INPUTS]) -> Self {
+        build(|out| Self::linear::<F, _, 1>(out.into_array(), &inputs.map(Source::from)))
     }
 
+    /// All the outputs of the map `F`.
     #[inline(always)]
-    pub(crate) fn apply_all<F: Linear<I, O>, const I: usize, const O: usize>(inputs: [&Self; I]) -> [Self; O] {
-        // SAFETY: references, and new slots.
-        unsafe { build(|out: *mut [Self; O]| Self::linear::<F, I, O>(out.cast(), &inputs.map(core::ptr::from_ref))) }
+    pub(crate) fn apply_all<F: Linear<INPUTS, OUTPUTS>, const INPUTS: usize, const OUTPUTS: usize>(
+        inputs: [&Self; INPUTS],
+    ) -> [Self; OUTPUTS] {
+        build(|out| Self::linear::<F, _, _>(out, &inputs.map(Source::from)))
     }
 }
 

@@ -9,7 +9,6 @@
 use crate::bounds::ROWS;
 use crate::vector::{Vector, Vectors};
 use core::hint::black_box;
-use core::mem::MaybeUninit;
 
 /// Runs the body for each index below a constant count of at most 36, unrolled.
 macro_rules! unroll {
@@ -33,24 +32,12 @@ pub(crate) const fn index(value: usize) -> usize {
     value
 }
 
-/// Has `fill` write a whole value, straight into the caller's slot.
-///
-/// # Safety
-/// `fill` must initialise the value.
-#[inline(always)]
-pub unsafe fn build<T>(fill: impl FnOnce(*mut T)) -> T {
-    let mut value = MaybeUninit::uninit();
-    fill(value.as_mut_ptr());
-    // SAFETY: the caller's promise.
-    unsafe { value.assume_init() }
-}
-
 /// Writes `value(i)` to each vector of a `T`, in order.
 ///
 /// # Safety
 /// `out` must point to a whole `T`.
 #[inline(always)]
-pub unsafe fn fill<T: Vectors>(out: *mut Vector, mut value: impl FnMut(usize) -> Vector) {
+pub(super) unsafe fn fill<T: Vectors>(out: *mut Vector, mut value: impl FnMut(usize) -> Vector) {
     // SAFETY: the indexes are below the length.
     unsafe {
         if const { T::LENGTH <= 32 } {
@@ -63,8 +50,8 @@ pub unsafe fn fill<T: Vectors>(out: *mut Vector, mut value: impl FnMut(usize) ->
 
 /// Runs `pass` as a function of its own.
 #[inline(never)]
-pub fn apart<A, B, C>(a: A, b: B, c: C, pass: impl FnOnce(A, B, C)) {
-    pass(a, b, c);
+pub fn apart<A, B, C, R>(a: A, b: B, c: C, pass: impl FnOnce(A, B, C) -> R) -> R {
+    pass(a, b, c)
 }
 
 /// `start` plus the products of the pairs that are there. Two short chains of sums keep the
@@ -196,7 +183,7 @@ pub(super) unsafe fn for_rows<T: Vectors, const INPUTS: usize>(
 /// # Safety
 /// Each pointer must be to a whole `T`.
 #[inline(always)]
-pub unsafe fn sweep<T: Vectors, const INPUTS: usize>(
+pub(super) unsafe fn sweep<T: Vectors, const INPUTS: usize>(
     out: *mut Vector,
     inputs: [*const Vector; INPUTS],
     step: impl Fn(*mut Vector, [Vector; INPUTS]),

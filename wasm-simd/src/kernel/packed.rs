@@ -1,6 +1,7 @@
 //! Work on the packed form, whose limbs are 32-bit integers.
 
-use super::{build, unroll};
+use super::{Slot, build, unroll};
+use crate::bounds::MAGIC;
 use crate::vector::{Vector, Vectors};
 use core::hint::black_box;
 
@@ -31,15 +32,26 @@ pub fn scan<T: Vectors>(table: &[T::Packed], index: u32) -> T::Packed {
         unroll!(i in WORDS_PER_TRIP => if i < words { unsafe { found.add(i).write(sums[i / 2].lane_bits()[i % 2]) } });
     };
     // SAFETY: the packed form has one word a vector, and the trips cover them all.
-    unsafe {
-        build(|found: *mut T::Packed| {
-            unroll!(trip in T::LENGTH.div_ceil(WORDS_PER_TRIP) => {
-                let start = trip * WORDS_PER_TRIP;
-                let first = table.as_ptr().cast::<u64>().wrapping_add(start);
-                gather(found.cast::<u64>().add(start), WORDS_PER_TRIP.min(T::LENGTH - start), first);
-            });
-        })
-    }
+    build(|found: Slot<T::Packed>| unsafe {
+        unroll!(trip in T::LENGTH.div_ceil(WORDS_PER_TRIP) => {
+            let start = trip * WORDS_PER_TRIP;
+            let first = table.as_ptr().cast::<u64>().wrapping_add(start);
+            gather(found.pointer().cast::<u64>().add(start), WORDS_PER_TRIP.min(T::LENGTH - start), first);
+        });
+        found.filled()
+    })
+}
+
+/// Packs limbs that fit 32 bits. Adding [`MAGIC`] leaves each in the low half of its lane.
+#[inline(always)]
+pub fn pack<T: Vectors>(limbs: &T) -> T::Packed {
+    // SAFETY: the packed form has one word a vector.
+    build(|packed: Slot<T::Packed>| unsafe {
+        for i in 0..T::LENGTH {
+            packed.pointer().cast::<u64>().add(i).write(limbs[i].add(Vector::splat(MAGIC)).low_halves());
+        }
+        packed.filled()
+    })
 }
 
 /// Copies the limbs, or their negatives, with no branch to mispredict.

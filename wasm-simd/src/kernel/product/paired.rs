@@ -13,13 +13,13 @@ use core::ptr::from_ref;
 impl<S: Shape> Paired<S> {
     /// The columns of zero.
     #[inline(always)]
-    pub fn zeros() -> *const Vector {
+    pub(in crate::kernel) fn zeros() -> *const Vector {
         from_ref(S::PairedColumns::ZEROS).cast()
     }
 
     /// A start that leaves the product with [`Product::correction`] added, to start the next from.
     #[inline(always)]
-    pub fn double_correction() -> *const Vector {
+    pub(in crate::kernel) fn double_correction() -> *const Vector {
         from_ref(S::PairedColumns::DOUBLE_CORRECTION).cast()
     }
 
@@ -64,7 +64,7 @@ impl<S: Shape> Paired<S> {
     /// # Safety
     /// As for [`Product`].
     #[inline(always)]
-    pub unsafe fn multiply_complex(
+    pub(in crate::kernel) unsafe fn multiply_complex(
         columns: *mut Vector,
         start: *const Vector,
         x: *const Vector,

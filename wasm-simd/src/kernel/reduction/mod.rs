@@ -19,19 +19,27 @@ use crate::shape::Shape;
 use crate::tables::Tables;
 use crate::vector::Vector;
 use core::hint::black_box;
+use core::marker::PhantomData;
 
-/// An element times a small constant.
+/// An element in the layout `L`, times a small constant.
 #[derive(Clone, Copy)]
-pub struct Scaled {
-    pub limbs: *const Vector,
+#[repr(C)]
+pub struct Scaled<'a, L> {
+    limbs: *const Vector,
     /// The constant, in both lanes.
-    pub factor: Vector,
+    factor: Vector,
+    element: PhantomData<&'a L>,
 }
 
-impl Scaled {
+impl<L> Scaled<'_, L> {
+    #[inline(always)]
+    pub(super) fn new(limbs: *const Vector, factor: Vector) -> Self {
+        Self { limbs, factor, element: PhantomData }
+    }
+
     /// Vector `index` of the multiple, plus `sum`.
     #[inline(always)]
-    unsafe fn plus(self, index: usize, sum: Vector) -> Vector {
+    unsafe fn plus(&self, index: usize, sum: Vector) -> Vector {
         // SAFETY: the caller's index is within the limbs.
         unsafe { self.limbs.add(index).read().mul_add(self.factor, sum) }
     }
@@ -42,9 +50,9 @@ impl Scaled {
 /// # Safety
 /// Every kernel needs pointers to the layout's whole limbs or columns, with the output apart from
 /// the inputs.
-pub trait Reduction {
+pub trait Reduction: Sized {
     /// Normalises the columns plus the addend, which is read first and so may be the output.
-    unsafe fn reduce(limbs: *mut Vector, columns: *const Vector, addend: Option<Scaled>);
+    unsafe fn reduce(limbs: *mut Vector, columns: *const Vector, addend: Option<Scaled<Self>>);
 
     /// Normalises two sets of columns.
     #[inline(always)]
@@ -54,7 +62,7 @@ pub trait Reduction {
     }
 
     /// Normalises `a + b`, which takes only the last two steps.
-    unsafe fn combine(limbs: *mut Vector, a: Scaled, b: Scaled);
+    unsafe fn combine(limbs: *mut Vector, a: Scaled<Self>, b: Scaled<Self>);
 }
 
 /// The tables, hidden from the compiler: V8 takes several instructions to build a constant vector.

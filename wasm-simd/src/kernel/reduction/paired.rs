@@ -24,7 +24,7 @@ impl<S: Shape> Paired<S> {
     /// The addend as offset, crossed sums.
     #[inline(never)]
     unsafe fn start_sums(sums: *mut Vector, addend: *const Vector, factor: Vector) {
-        let addend = Scaled { limbs: addend, factor };
+        let addend = Scaled::<Self>::new(addend, factor);
         // SAFETY: there are 2·VECTORS sums, and LIMBS limbs in the addend.
         unsafe {
             unroll!(j in S::VECTORS => {
@@ -103,7 +103,7 @@ impl<S: Shape> Paired<S> {
 impl<S: Shape> Reduction for Paired<S> {
     /// A carry chain leaves most vector units idle, so both chains run among the fold's products.
     #[inline(always)]
-    unsafe fn reduce(limbs: *mut Vector, columns: *const Vector, addend: Option<Scaled>) {
+    unsafe fn reduce(limbs: *mut Vector, columns: *const Vector, addend: Option<Scaled<Self>>) {
         let first = S::FIRST_CARRIED;
         let mut scratch = MaybeUninit::<Scratch<S>>::uninit();
         let scratch = black_box(scratch.as_mut_ptr());
@@ -151,7 +151,7 @@ impl<S: Shape> Reduction for Paired<S> {
     }
 
     #[inline(always)]
-    unsafe fn combine(limbs: *mut Vector, a: Scaled, b: Scaled) {
+    unsafe fn combine(limbs: *mut Vector, a: Scaled<Self>, b: Scaled<Self>) {
         // SAFETY: indexes are below LIMBS.
         unsafe { Self::settle(limbs, tables::<S>(), |k| a.plus(k, b.plus(k, OFFSET)), |_, sum| sum) }
     }

@@ -62,7 +62,7 @@ impl<S: Shape> Single<S> {
     unsafe fn reduce_each<const WAYS: usize>(
         limbs: [*mut Vector; WAYS],
         columns: [*const Vector; WAYS],
-        addend: Option<Scaled>,
+        addend: Option<Scaled<Self>>,
     ) {
         const { assert!(WAYS <= 2) };
         let first = S::FIRST_CARRIED / 2;
@@ -136,7 +136,7 @@ impl<S: Shape> Single<S> {
 
 impl<S: Shape> Reduction for Single<S> {
     #[inline(always)]
-    unsafe fn reduce(limbs: *mut Vector, columns: *const Vector, addend: Option<Scaled>) {
+    unsafe fn reduce(limbs: *mut Vector, columns: *const Vector, addend: Option<Scaled<Self>>) {
         // SAFETY: the same pointers.
         unsafe { Self::reduce_each([limbs], [columns], addend) }
     }
@@ -148,7 +148,7 @@ impl<S: Shape> Reduction for Single<S> {
     }
 
     #[inline(always)]
-    unsafe fn combine(limbs: *mut Vector, a: Scaled, b: Scaled) {
+    unsafe fn combine(limbs: *mut Vector, a: Scaled<Self>, b: Scaled<Self>) {
         // SAFETY: indexes are below VECTORS.
         unsafe { Self::settle([limbs], tables::<S>(), |_, j| a.plus(j, b.plus(j, OFFSET)), |_, _, sum| sum) }
     }
