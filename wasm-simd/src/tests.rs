@@ -8,6 +8,17 @@ use millerloop_field::{Additive, Field, Modulus, Packable, Pair, PrimeField, Qua
 use millerloop_pairing::curves::{bls12_377, bls12_381, bn254, bw6_761};
 use millerloop_pairing::tower::{Fp2, QuadraticTower, TwistField};
 
+/// The p of BLS24-509. Its 22 limbs end in a block of two rows, and its top limb has only five bits.
+#[derive(Clone, Copy)]
+struct Prime509;
+
+impl Modulus for Prime509 {
+    const WORDS: &'static [u64] = &words::hex::<8>(concat!(
+        "155556ffff39ca9bfcedf2b4f9c0ecf6cb8ac8495d187e8c32ea0103e01090bb",
+        "626e85bf7c18a0f0cfcb5c6071bad3d2ee63bd076e8d9300a13d118db8bfd2ab",
+    ));
+}
+
 /// A lazy value beside the same value on the 64-bit backend.
 #[derive(Clone, Copy)]
 struct Twin<S, R>(S, R);
@@ -179,6 +190,7 @@ fn prime_fields_hold_at_their_limits() {
     prime_field::<bn254::Order, 4>();
     prime_field::<bls12_377::BaseModulus, 6>();
     prime_field::<bls12_377::Order, 4>();
+    prime_field::<Prime509, 8>();
     prime_field::<bw6_761::BaseModulus, 12>();
 }
 
@@ -187,6 +199,8 @@ fn quadratic_fields_hold_at_their_limits() {
     quadratic_field::<bls12_381::BaseModulus, bls12_381::Tower, 6>();
     quadratic_field::<bn254::BaseModulus, bn254::Tower, 4>();
     quadratic_field::<bls12_377::BaseModulus, bls12_377::Tower, 6>();
+    // BLS24-509 has the same u² = −1 and ξ = 1 + u.
+    quadratic_field::<Prime509, bls12_381::Tower, 8>();
 }
 
 #[test]
