@@ -8,7 +8,14 @@ use crate::vector::{Vector, Vectors};
 use millerloop_field::{Additive, Choice, Field, Modulus, PrimeField, Ring, words};
 
 /// An integer modulo `M`, which has `WORDS` words, held as ⌈64·`WORDS`/24⌉ limbs in radix 2^24.
+///
+/// The modulus may leave at most ten bits of its words unused. A shorter one fails to build.
 pub type Fp<M, const WORDS: usize> = Lazy<Single<Radix24<M, WORDS>>>;
+
+impl<S: Shape> Lazy<Single<S>> {
+    const LIMBS: usize = S::LIMBS;
+    const VECTORS: usize = S::VECTORS;
+}
 
 impl<M: Modulus, const WORDS: usize> Field for Fp<M, WORDS>
 where
@@ -19,11 +26,11 @@ where
     #[inline(never)]
     fn from_words(words: &[u64]) -> Self {
         // Any WORDS words are then below 2^11·p, and so within the largest magnitude.
-        const { assert!(M::WORDS.len() == WORDS && 64 * WORDS <= M::BITS + 10) };
+        const { assert!(M::WORDS.len() == WORDS && 64 * WORDS <= M::BITS + 10, "the modulus must nearly fill its words") };
         let words: &[u64; WORDS] = words.try_into().expect("one element's words");
         let limb = |k: usize| words::bits(words, LIMB_BITS * k, LIMB_BITS);
         let mut unsigned = Self { limbs: Vectors::ZERO, magnitude: LIMITS.element };
-        unroll!(j in Radix24::<M, WORDS>::VECTORS => unsigned.limbs[j] = Vector::from_halves(limb(2 * j) | (limb(2 * j + 1) << 32)));
+        unroll!(j in Self::VECTORS => unsigned.limbs[j] = Vector::from_halves(limb(2 * j) | (limb(2 * j + 1) << 32)));
         unsigned.normalize()
     }
 
@@ -44,12 +51,12 @@ where
     #[inline(never)]
     fn pack_lane(pair: &Lazy<Paired<Radix24<M, WORDS>>>, lane: usize, packed: &mut Self::Packed) {
         pair.with_normal(|normal| {
-            let limb = |k: usize| if k < Radix24::<M, WORDS>::LIMBS { normal.limbs[k] } else { Vector::ZERO };
+            let limb = |k: usize| if k < Self::LIMBS { normal.limbs[k] } else { Vector::ZERO };
             let pack = |limbs: Vector| limbs.add(Vector::splat(MAGIC)).low_halves();
             if lane == 0 {
-                unroll!(j in Radix24::<M, WORDS>::VECTORS => packed[j] = pack(limb(2 * j).lows(limb(2 * j + 1))));
+                unroll!(j in Self::VECTORS => packed[j] = pack(limb(2 * j).lows(limb(2 * j + 1))));
             } else {
-                unroll!(j in Radix24::<M, WORDS>::VECTORS => packed[j] = pack(limb(2 * j).highs(limb(2 * j + 1))));
+                unroll!(j in Self::VECTORS => packed[j] = pack(limb(2 * j).highs(limb(2 * j + 1))));
             }
         });
     }
@@ -69,7 +76,7 @@ where
         let mut words = [0; WORDS];
         let mut carry = 0i64;
         self.with_normal(|normal| {
-            unroll!(k in Radix24::<M, WORDS>::LIMBS => {
+            unroll!(k in Self::LIMBS => {
                 let bits = normal.limbs[k / 2].add(Vector::splat(MAGIC)).lane_bits()[k % 2];
                 carry += bits.wrapping_sub(MAGIC.to_bits()) as i64;
                 let digit = carry as u64 & ((1 << LIMB_BITS) - 1);

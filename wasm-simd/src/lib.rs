@@ -37,6 +37,6 @@ mod xi;
 
 pub use field::Fp;
 
-/// The SIMD [`Backend`](millerloop_field::Backend), for moduli of 4 to 12 words.
+/// The SIMD [`Backend`](millerloop_field::Backend), for moduli that nearly fill 4 to 12 words: see [`Fp`].
 #[derive(Clone, Copy)]
 pub struct Simd;
