@@ -33,7 +33,6 @@ impl<S: Shape> PairedElement<S> {
     }
 
     /// The magnitudes of a·b and c·d, which also bound each product of lanes in the joint kernels.
-    #[inline(always)]
     fn joint_magnitudes<Q: Quadratic>([a, b, c, d]: Factors<S>) -> [u32; 2] {
         let growth = 1 + Q::BETA.unsigned_abs();
         [a.magnitude() * b.magnitude() * growth, c.magnitude() * d.magnitude() * growth]

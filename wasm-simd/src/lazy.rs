@@ -28,14 +28,13 @@ pub(crate) type PairedElement<S> = Lazy<Paired<S>>;
 pub(crate) type PairedWide<S> = LazyWide<Paired<S>>;
 
 /// The size of a small constant factor.
-#[inline(always)]
 pub(crate) fn factor_size(factor: i32) -> u32 {
     assert!(factor.unsigned_abs() <= LIMITS.factor);
     factor.unsigned_abs().max(1)
 }
 
 impl<L: Layout> Lazy<L> {
-    /// Normalises a result that came out above the limit.
+    /// Normalises a result that came out above the limit. Inlined, it would give every sum a stack frame.
     #[cold]
     #[inline(never)]
     pub(crate) fn shrink(&mut self) {
@@ -43,7 +42,6 @@ impl<L: Layout> Lazy<L> {
     }
 
     /// Calls `visit` with this element normalised, which copies nothing if it already is.
-    #[inline(always)]
     pub(crate) fn with_normal<T>(&self, visit: impl FnOnce(&Self) -> T) -> T {
         let normal;
         visit(if self.magnitude == 1 {

@@ -23,7 +23,7 @@ impl<L: Layout> Lazy<L> {
     }
 
     /// Tries a product that was too large again, with its larger factor normalised, or else with a
-    /// compact `sum`.
+    /// compact `sum`. It stays apart so that its temporaries are not in the product's stack frame.
     #[inline(never)]
     pub(crate) fn settle_and_retry<'slot>(
         product: impl FnOnce(Slot<'slot, LazyWide<L>>, Source<Self>, Source<Self>, Sum<L>) -> Filled<'slot>,
