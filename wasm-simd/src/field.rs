@@ -26,7 +26,8 @@ where
     #[inline(never)]
     fn from_words(words: &[u64]) -> Self {
         // Any WORDS words are then below 2^11·p, and so within the largest magnitude.
-        const { assert!(M::WORDS.len() == WORDS && 64 * WORDS <= M::BITS + 10, "the modulus must nearly fill its words") };
+        const { assert!(64 * WORDS <= M::BITS + 10, "the modulus must nearly fill its words") };
+        const { assert!(M::WORDS.len() == WORDS) };
         let words: &[u64; WORDS] = words.try_into().expect("one element's words");
         let limb = |k: usize| words::bits(words, LIMB_BITS * k, LIMB_BITS);
         let mut unsigned = Self { limbs: Vectors::ZERO, magnitude: LIMITS.element };

@@ -154,6 +154,7 @@ pub(super) unsafe fn for_blocks<const INPUTS: usize>(
 /// # Safety
 /// Each walk must have that many rows.
 #[inline(always)]
+#[allow(clippy::redundant_closure, reason = "a call through `&body` may not be inlined")]
 pub(super) unsafe fn for_rows<T: Vectors, const INPUTS: usize>(
     start: *const Vector,
     out: Walk,

@@ -80,7 +80,7 @@ impl<'slot, L: Layout, const OUTPUTS: usize> Slot<'slot, [LazyWide<L>; OUTPUTS]>
         let out = self.pointer().cast::<LazyWide<L>>();
         // SAFETY: the handles are to whole values, and the outputs lie side by side.
         unsafe {
-            unroll!(output in OUTPUTS => (&raw mut (*out.add(output)).magnitude).write(magnitudes[output]));
+            unroll!(i in OUTPUTS => (&raw mut (*out.add(i)).magnitude).write(magnitudes[i]));
             let zero = black_box(Vector::ZERO);
             sweep::<L::Columns, INPUTS>(
                 out.cast(),
@@ -88,7 +88,7 @@ impl<'slot, L: Layout, const OUTPUTS: usize> Slot<'slot, [LazyWide<L>; OUTPUTS]>
                 #[inline(always)]
                 move |out, inputs| {
                     let columns = map(inputs, zero);
-                    unroll!(output in OUTPUTS => out.byte_add(output * size_of::<LazyWide<L>>()).write(columns[output]));
+                    unroll!(i in OUTPUTS => out.byte_add(i * size_of::<LazyWide<L>>()).write(columns[i]));
                 },
             );
             self.filled()

@@ -143,7 +143,8 @@ impl<S: Shape> Product for Paired<S> {
                 let (x, columns) = (x.add(ROWS * block), columns.add(2 * ROWS * block));
                 let limb = |k: usize| x.add(k).read();
                 let y = |k: usize| if k < ROWS { limb(k) } else { limb(k).add(limb(k)) };
-                let so_far = |k: usize| if block == 0 || k >= length - 1 { Vector::ZERO } else { columns.add(k).read() };
+                let is_new = |k: usize| block == 0 || k >= length - 1;
+                let so_far = |k: usize| if is_new(k) { Vector::ZERO } else { columns.add(k).read() };
                 let merge = |k: usize, sum: Vector| so_far(k).wrapping_add(sum.int_sub(Vector::splat(MAGIC)));
                 Self::pass(columns, length.min(ROWS), limb, length, y, merge);
             });
