@@ -17,9 +17,6 @@ export const REQUIREMENTS: Readonly<Record<Backend, string>> = {
   'limb64-wide': 'wide arithmetic',
 };
 
-/** A curve's wasm modules. */
-export type ModuleName = 'core' | 'proofs' | 'lab';
-
 /** Imports the text form of each build that the package has of one module. */
 export type Builds = { readonly [B in Backend]?: () => Promise<{ default: string }> };
 
@@ -27,7 +24,7 @@ export type Builds = { readonly [B in Backend]?: () => Promise<{ default: string
 export interface Manifest {
   readonly version: string;
   readonly curve: string;
-  readonly module: ModuleName;
+  readonly module: string;
   readonly backend: Backend;
   /** Where the stack starts, and how far it can reach past its recorded depth. */
   readonly stack: { readonly top: number; readonly unrecorded: number };

@@ -1,3 +1,4 @@
+import { coreGlue } from '../generated/glue/core.js';
 import type { Curve, CurveParameters } from './internal.js';
 import { WasmModule, type Source } from './module.js';
 import { createPairings } from './pairings.js';
@@ -12,7 +13,7 @@ export function createCurve<C extends CurveName>(
   parameters: CurveParameters<C>,
   embedded: Source,
 ): Curve<C> {
-  const core = new WasmModule(parameters.name, 'core', embedded);
+  const core = new WasmModule(parameters.name, coreGlue, embedded);
   const { Fr, FrVector, fr } = createScalars(parameters, core);
   const g1 = createGroup(parameters, 'G1', core, fr);
   const g2 = createGroup(parameters, 'G2', core, fr);

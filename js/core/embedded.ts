@@ -1,4 +1,4 @@
-// Wasm is embedded as printable ASCII, written by scripts/build/embed.mjs. Base64 would hide the
+// Wasm is embedded as printable ASCII, written by scripts/build/embed.ts. Base64 would hide the
 // byte boundaries from gzip, and make a bundle about a third larger.
 //
 // The text starts with the 256 byte values in hex, most frequent first. Each later byte is given

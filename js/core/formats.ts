@@ -1,15 +1,12 @@
 import { readBoolean, readChoice, readOptions } from './arguments.js';
 import { MillerloopError } from './errors.js';
 import type { CurveParameters } from './internal.js';
-
-/** A format crosses into wasm as its index here, which is its place in Rust's `Format::ALL`. */
-const FORMATS = ['zcash', 'gnark', 'arkworks', 'evm', 'noble', 'blst'];
+import type { FormatName } from './wasm.js';
 
 /** A point encoding, checked against a group. */
 export interface Layout {
-  readonly format: number;
-  /** 1 or 0, as wasm takes it. */
-  readonly compressed: number;
+  readonly format: FormatName;
+  readonly compressed: boolean;
   readonly size: number;
 }
 
@@ -19,24 +16,23 @@ export interface Layout {
  */
 export function readLayouts(curve: CurveParameters, degree: number, options: unknown): Layout[] {
   const settings = readOptions(options, ['format', 'compressed']);
-  const name = readChoice(settings.format, 'format', curve.pointFormats, curve.pointFormats[0]);
-  const format = FORMATS.indexOf(name);
-  const compressed = readBoolean(settings.compressed, 'compressed', name !== 'evm');
-  if (name === 'evm') {
+  const format = readChoice(settings.format, 'format', curve.pointFormats, curve.pointFormats[0]);
+  const compressed = readBoolean(settings.compressed, 'compressed', format !== 'evm');
+  if (format === 'evm') {
     if (compressed) throw new MillerloopError('INVALID_ARGUMENT', 'evm has no compressed form');
     const words = Math.ceil(curve.fpBytes / 32);
-    return [{ format, compressed: 0, size: 2 * degree * 32 * words }];
+    return [{ format, compressed: false, size: 2 * degree * 32 * words }];
   }
-  const short = { format, compressed: 1, size: degree * curve.fpBytes };
-  const long = { format, compressed: 0, size: 2 * short.size };
+  const short = { format, compressed: true, size: degree * curve.fpBytes };
+  const long = { format, compressed: false, size: 2 * short.size };
   if (settings.compressed === undefined) return [short, long];
   return [compressed ? short : long];
 }
 
 /** Reads the encoding options for an element of GT. */
-export function readGtFormat(curve: CurveParameters, options: unknown): number {
+export function readGtFormat(curve: CurveParameters, options: unknown): FormatName {
   const { format } = readOptions(options, ['format']);
-  return FORMATS.indexOf(readChoice(format, 'format', curve.gtFormats, curve.gtFormats[0]));
+  return readChoice(format, 'format', curve.gtFormats, curve.gtFormats[0]);
 }
 
 /** The error for an encoding that has none of the allowed lengths. */

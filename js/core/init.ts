@@ -83,7 +83,7 @@ async function useModules(core: WasmModule, sources: unknown[], forced?: Backend
     if (forced && forced !== backend) {
       throw new MillerloopError('INVALID_MODULE', `module is the ${backend} build, not ${forced}`);
     }
-    const target = manifest.module === 'core' ? core : core.companion;
+    const target = [core, ...core.further].find(({ name }) => name === manifest.module);
     if (target) checkNotFixed(target, backend);
     return { target, backend, module };
   });
@@ -109,6 +109,6 @@ export function createInit({ core }: { core: WasmModule }, builds: Builds): Init
       const compiled = await core.compile(best, builds);
       if (!core.isChosen) core.choose(best, compiled);
     }
-    await core.companion?.follow();
+    await Promise.all(core.further.map((further) => further.follow()));
   };
 }

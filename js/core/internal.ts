@@ -4,7 +4,6 @@
 // x then y (c0 before c1), and the identity is all zeros. Plain bytes that a function returns may
 // be the value's own, and those it takes become the value's own, so never change them.
 import type { Backend } from './builds.js';
-import type { WasmModule } from './module.js';
 import type {
   CompressedGTClass,
   CurveName,
@@ -24,6 +23,7 @@ import type {
   PointVectorClass,
   Vector,
 } from './types.js';
+import type { Core } from './wasm.js';
 
 /** The facts about a curve that JavaScript needs. */
 export interface CurveParameters<C extends CurveName = CurveName> {
@@ -113,7 +113,7 @@ export interface Curve<C extends CurveName = CurveName> extends CurveParameters<
   readonly g1: Group<C, 'G1'>;
   readonly g2: Group<C, 'G2'>;
   /** The `core` wasm module. */
-  readonly core: WasmModule;
+  readonly core: Core;
   /** Zeroes values that never reached the caller. Not for shared ones, such as a generator. */
   wipe(...secrets: (Fr<C> | Point<C, 'G1'> | Point<C, 'G2'> | Point<C> | GT<C>)[]): void;
   /** The build that the curve's values are in. */

@@ -1,12 +1,13 @@
-import { DEFAULT_BACKEND, REQUIREMENTS, isSupported, readManifest } from './builds.js';
-import type { Backend, Builds, Manifest, ModuleName } from './builds.js';
+import { DEFAULT_BACKEND, REQUIREMENTS, isSupported, type Backend, type Builds } from './builds.js';
 import { decodeEmbedded } from './embedded.js';
 import { MillerloopError } from './errors.js';
-import { Instance } from './instance.js';
-import { Failure, type Argument, type Proofs, type Wasm } from './wasm.js';
+import type { FurtherModule } from './further-module.js';
+import { Instance, type BaseExports, type Glue } from './instance.js';
 
-/** Wasm memory never shrinks, so an instance that has grown past this is dropped after its call. */
-const MAX_IDLE_BYTES = 512 << 20;
+/** Rust has no room for such an argument, and traps without asking its allocator. */
+const isTooLong = (value: unknown) => ArrayBuffer.isView(value) && value.byteLength >= 2 ** 31;
+
+type Call = (...args: unknown[]) => unknown;
 
 /** A build: its embedded text, or its compiled module. */
 export type Source = string | WebAssembly.Module;
@@ -41,22 +42,27 @@ export function compileError(backend: Backend, cause: unknown): MillerloopError 
 }
 
 /** One of a curve's wasm modules: which build it is, and its current instance. */
-export class WasmModule implements Wasm {
+export class WasmModule<Exports extends BaseExports = BaseExports> {
   #backend: Backend = DEFAULT_BACKEND;
   #source: Source;
   #isChosen = false;
   #isFixed = false;
-  #instance: Instance | undefined;
+  #instance: Instance<Exports> | undefined;
+  #exports: Exports | undefined;
 
-  /** The curve's `proofs` module, if the program has it. `init` loads it along with this one. */
-  companion: ProofsModule | undefined;
+  /** Those of a `core` module's further modules that the program has. `init` loads them too. */
+  readonly further: FurtherModule[] = [];
 
   constructor(
     readonly curve: string,
-    readonly name: ModuleName,
+    readonly glue: Glue<Exports>,
     embedded: Source,
   ) {
     this.#source = embedded;
+  }
+
+  get name(): string {
+    return this.glue.name;
   }
 
   get backend(): Backend {
@@ -74,8 +80,16 @@ export class WasmModule implements Wasm {
   }
 
   /** The running instance. The first use compiles the build, and fixes it. */
-  get instance(): Instance {
+  get instance(): Instance<Exports> {
     return (this.#instance ??= this.#instantiate());
+  }
+
+  /**
+   * The functions of rust/bindings. A call leaves nothing of its arguments or its reply in wasm
+   * memory, so it may carry secrets. A call that throws loses its instance, and the next gets a new one.
+   */
+  get exports(): Exports {
+    return (this.#exports ??= this.#guardFunctions(this.instance));
   }
 
   /** Sets the build, unless it is fixed. */
@@ -108,33 +122,36 @@ export class WasmModule implements Wasm {
     }
   }
 
-  call(name: string, ...args: Argument[]): Uint8Array {
-    const result = this.#run(name, args);
-    if (!(result instanceof Failure)) return result;
-    throw new MillerloopError('INTERNAL', `${name} failed with code ${result.code}`);
+  #guardFunctions(instance: Instance<Exports>): Exports {
+    const guard =
+      (name: string, unguarded: Call): Call =>
+      (...args) => {
+        // A caller may have taken this function before its instance was lost.
+        if (instance !== this.#instance)
+          return (this.exports[name as keyof Exports] as Call)(...args);
+        try {
+          const reply = unguarded(...args);
+          instance.wipeStack();
+          if (instance.isOversized) this.#drop();
+          return reply;
+        } catch (cause) {
+          this.#drop();
+          const isOutOfMemory = instance.functions.is_out_of_memory() || args.some(isTooLong);
+          instance.memory.fill(0);
+          throw isOutOfMemory
+            ? new MillerloopError('OUT_OF_MEMORY', `${name} ran out of wasm memory`, { cause })
+            : new MillerloopError('INTERNAL', `${name} stopped unexpectedly`, { cause });
+        }
+      };
+    const functions = Object.entries(instance.functions);
+    return Object.fromEntries(
+      functions.map(([name, each]) => [name, guard(name, each)]),
+    ) as object as Exports;
   }
 
-  attempt(name: string, ...args: Argument[]): Uint8Array | Failure {
-    return this.#run(name, args);
-  }
-
-  #run(name: string, args: readonly Argument[]): Uint8Array | Failure {
-    const { instance } = this;
-    try {
-      const result = instance.run(name, args);
-      if (instance.memory.length > MAX_IDLE_BYTES) this.#instance = undefined;
-      return result;
-    } catch (cause) {
-      // Values own their bytes, so a fresh instance carries on where this one stopped.
-      this.#instance = undefined;
-      const { isOutOfMemory } = instance;
-      instance.memory.fill(0);
-      if (cause instanceof MillerloopError) throw cause;
-      if (isOutOfMemory) {
-        throw new MillerloopError('OUT_OF_MEMORY', `${name} ran out of wasm memory`, { cause });
-      }
-      throw new MillerloopError('INTERNAL', `${name} stopped unexpectedly`, { cause });
-    }
+  /** Values own their bytes, so a fresh instance carries on where this one stopped. */
+  #drop(): void {
+    this.#instance = this.#exports = undefined;
   }
 
   #decode(backend: Backend, text: string): Uint8Array<ArrayBuffer> {
@@ -145,7 +162,7 @@ export class WasmModule implements Wasm {
     );
   }
 
-  #instantiate(): Instance {
+  #instantiate(): Instance<Exports> {
     requireWebAssembly();
     try {
       if (typeof this.#source === 'string') {
@@ -155,53 +172,11 @@ export class WasmModule implements Wasm {
       throw compileError(this.#backend, cause);
     }
     try {
-      const instance = new Instance(this.#source, readManifest(this.#source) as Manifest);
+      const instance = new Instance(this.glue, this.#source);
       this.#isChosen = this.#isFixed = true;
       return instance;
     } catch (cause) {
       throw new MillerloopError('OUT_OF_MEMORY', 'Could not start a wasm instance', { cause });
     }
   }
-}
-
-/**
- * Values cross to this module in the plain form, so it works even on another build than `core`.
- * A program that uses neither KZG nor Groth16 never constructs it, and bundles none of it.
- */
-export class ProofsModule extends WasmModule implements Proofs {
-  readonly #core: WasmModule;
-  readonly #builds: Builds;
-
-  constructor(core: WasmModule, embedded: Source, builds: Builds) {
-    super(core.curve, 'proofs', embedded);
-    this.#core = core;
-    this.#builds = builds;
-    core.companion = this;
-  }
-
-  /** Takes the build that `core` is on, and leaves compiling it to the first call. */
-  follow(): Promise<void> {
-    return this.#adopt((backend) => this.fetch(backend, this.#builds));
-  }
-
-  async load(): Promise<void> {
-    requireWebAssembly();
-    await this.#adopt((backend) => this.compile(backend, this.#builds));
-  }
-
-  async #adopt(obtain: (backend: Backend) => Promise<Source>): Promise<void> {
-    if (this.isFixed) return;
-    const { backend } = this.#core;
-    const source = await obtain(backend);
-    if (backend === this.#core.backend) this.choose(backend, source);
-  }
-}
-
-/** Takes the curve, since a bundler keeps a pure call whose argument reads a property. */
-export function createProofs(
-  curve: { core: WasmModule },
-  embedded: Source,
-  builds: Builds,
-): ProofsModule {
-  return new ProofsModule(curve.core, embedded, builds);
 }

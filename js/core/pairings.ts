@@ -4,7 +4,7 @@ import { isObject } from './kinds.js';
 import type { PairingGroup } from './points.js';
 import type * as api from './types.js';
 import { CONTENT, TRUSTED, Value, guardMembers } from './value.js';
-import type { Argument, Wasm } from './wasm.js';
+import type { Core, Pair } from './wasm.js';
 
 /** Pairs share a Miller loop this many at a time. More would save under 1%, and cost memory. */
 const PAIRS_PER_LOOP = 64;
@@ -12,7 +12,7 @@ const PAIRS_PER_LOOP = 64;
 /** Makes a curve's pairing functions. */
 export function createPairings<C extends api.CurveName>(
   curve: C,
-  core: Wasm,
+  core: Core,
   g1: PairingGroup<C, 'G1'>,
   g2: PairingGroup<C, 'G2'>,
   wrapGt: (raw: Uint8Array) => api.GT<C>,
@@ -45,45 +45,48 @@ export function createPairings<C extends api.CurveName>(
       return `${curve} MillerLoopResult`;
     }
     mul(other: unknown): MillerLoopResult {
-      const product = core.call('miller_mul', this.#raw, readResult(other, 'other'));
+      const product = core.exports.miller_mul(this.#raw, readResult(other, 'other'));
       return new MillerLoopResult(TRUSTED, product);
     }
     // Results that differ by what the final exponentiation removes mean the same.
     [CONTENT]() {
-      return [wrapGt(core.call('final_exponentiation', this.#raw)).toBytes()];
+      return [wrapGt(core.exports.final_exponentiation(this.#raw)).toBytes()];
     }
   }
 
-  function readPair(pair: unknown, index: number): Argument[] {
+  function pairOf(p: unknown, pName: string, q: unknown, qName: string): Pair {
+    return { p: g1.readRaw(p, pName), q: g2.readRaw(q, qName), lines: g2.linesOf(q) };
+  }
+
+  function readPair(pair: unknown, index: number): Pair {
     const name = `pairs[${index}]`;
     if (!Array.isArray(pair) || pair.length !== 2) throw typeError(name, 'a pair [p, q]', pair);
-    return [g1.pairingArgument(pair[0], `${name}[0]`), g2.pairingArgument(pair[1], `${name}[1]`)];
+    return pairOf(pair[0], `${name}[0]`, pair[1], `${name}[1]`);
   }
 
   function loop(pairs: unknown): Uint8Array {
-    const points = readArray(pairs, 'pairs').flatMap(readPair);
-    const step = 2 * PAIRS_PER_LOOP;
-    let product = core.call('miller_loop', ...points.slice(0, step));
-    for (let start = step; start < points.length; start += step) {
-      const factor = core.call('miller_loop', ...points.slice(start, start + step));
-      product = core.call('miller_mul', product, factor);
+    const list = readArray(pairs, 'pairs').map(readPair);
+    const loopFrom = (start: number) =>
+      core.exports.miller_loop(list.slice(start, start + PAIRS_PER_LOOP));
+    let product = loopFrom(0);
+    for (let start = PAIRS_PER_LOOP; start < list.length; start += PAIRS_PER_LOOP) {
+      product = core.exports.miller_mul(product, loopFrom(start));
     }
     return product;
   }
 
   /** Consumes `raw`, from which the pairing, perhaps a secret, could be computed again. */
   function finish(raw: Uint8Array): api.GT<C> {
-    const element = wrapGt(core.call('final_exponentiation', raw));
+    const element = wrapGt(core.exports.final_exponentiation(raw));
     raw.fill(0);
     return element;
   }
 
   return {
-    pairing: (p, q) =>
-      finish(core.call('miller_loop', g1.pairingArgument(p, 'p'), g2.pairingArgument(q, 'q'))),
+    pairing: (p, q) => finish(core.exports.miller_loop([pairOf(p, 'p', q, 'q')])),
     pairingProduct: (pairs) => finish(loop(pairs)),
     pairingCheck: (pairs) => finish(loop(pairs)).isOne(),
     millerLoop: (pairs) => new MillerLoopResult(TRUSTED, loop(pairs)),
-    finalExponentiation: (f) => wrapGt(core.call('final_exponentiation', readResult(f, 'f'))),
+    finalExponentiation: (f) => wrapGt(core.exports.final_exponentiation(readResult(f, 'f'))),
   };
 }

@@ -3,15 +3,15 @@ import { checkSameLength, readArray, readBytes, readMessage, readOptions } from 
 import { bytesToHex, concatBytes } from './bytes.js';
 import { MillerloopError, typeError } from './errors.js';
 import { expandMessage, readDst, readHashName } from './expand.js';
-import { decodeError, decoded } from './failures.js';
 import { lengthError, readLayouts } from './formats.js';
 import type { CurveParameters, Group, ScalarField } from './internal.js';
 import { isObject, isUint8Array } from './kinds.js';
-import { Resident } from './resident.js';
+import { accepted } from './refusals.js';
+import { residentTable, secretTable } from './table.js';
 import type * as api from './types.js';
-import { CONTENT, TRUSTED, Value, WIPE, afterUses, guardMembers, isTrue, once } from './value.js';
+import { CONTENT, TRUSTED, Value, WIPE, afterUses, guardMembers, once } from './value.js';
 import { BATCH_LENGTH, ITEM, PackedList, inBatches, readJoined } from './vector.js';
-import { Failure, type Argument, type Wasm } from './wasm.js';
+import type { Core, Table } from './wasm.js';
 
 /** A generator builds a table on this use, by when a program has spent about as much without one. */
 const USES_BEFORE_TABLE = 8;
@@ -22,15 +22,17 @@ export interface PairingGroup<C extends api.CurveName, G extends api.GroupName> 
   C,
   G
 > {
-  /** Reads a point into its wasm form, or into its lines if it is prepared. */
-  pairingArgument(value: unknown, name: string): Argument;
+  /** Reads a point into the build's own form. */
+  readRaw(value: unknown, name: string): Uint8Array;
+  /** The lines of a point, if it is prepared. */
+  linesOf(value: unknown): Table | undefined;
 }
 
 /** Makes a curve's `G1` or `G2`, and its vector. A point is stored in the build's own form. */
 export function createGroup<C extends api.CurveName, G extends api.GroupName>(
   parameters: CurveParameters<C>,
   group: G,
-  core: Wasm,
+  core: Core,
   fr: ScalarField<C>,
 ): PairingGroup<C, G> {
   const curve = parameters.name;
@@ -43,37 +45,27 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
   const layoutsOf = (options: unknown) =>
     options === undefined ? defaultLayouts : readLayouts(parameters, degree, options);
 
-  // Joined once, as building a name on each call would cost more than the call.
-  const prefix = `${group.toLowerCase()}_`;
-  const [ADD, SUB, NEG, DOUBLE, EQUALS, IS_IDENTITY] = [
-    'add',
-    'sub',
-    'neg',
-    'double',
-    'equals',
-    'is_identity',
-  ].map((operation) => prefix + operation);
-  const call = (operation: string, ...args: Argument[]) => core.call(prefix + operation, ...args);
-
   /** What makes a fixed point faster. Either may give `undefined`, for not yet. */
   interface Tables {
-    multiples?: () => Argument | undefined;
-    lines?: () => Argument | undefined;
+    multiples?: () => Table | undefined;
+    lines?: () => Table | undefined;
   }
 
-  let rawOf: (value: unknown) => Uint8Array | undefined;
+  let isPoint: (value: unknown) => value is Point;
+  let rawOf: (point: Point) => Uint8Array;
   let tablesOf: (point: Point) => Tables | undefined;
   let packedOf: (value: unknown) => Uint8Array | undefined;
 
   const wrap = (raw: Uint8Array, tables?: Tables) => new Point(TRUSTED, raw, tables);
-  const fromPlain = (plain: Uint8Array) => wrap(call('from_plain', plain));
+  const fromPlain = (plain: Uint8Array) => wrap(core.exports.point_from_plain(group, plain));
   const vectorFromPlain = (plain: Uint8Array) => new Vector(TRUSTED, plain);
 
-  function readRaw(value: unknown, name: string, index?: number): Uint8Array {
-    const raw = rawOf(value);
-    if (raw) return raw;
+  function read(value: unknown, name: string, index?: number): Point {
+    if (isPoint(value)) return value;
     throw typeError(index === undefined ? name : `${name}[${index}]`, `a ${label} point`, value);
   }
+
+  const readRaw = (value: unknown, name: string, index?: number) => rawOf(read(value, name, index));
 
   function readRaws(values: unknown, name: string): Uint8Array[] {
     if (!Array.isArray(values)) throw typeError(name, `an array or a ${label}Vector`, values);
@@ -85,7 +77,7 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
     if (packed) return packed;
     const raws = readRaws(values, name);
     return inBatches(raws.length, plainSize, (start, end) =>
-      call('to_plain', concatBytes(raws.slice(start, end))),
+      core.exports.point_to_plain(group, concatBytes(raws.slice(start, end))),
     );
   }
 
@@ -97,8 +89,8 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
       const sizes = layouts.map(({ size }) => size);
       throw lengthError(name, sizes, bytes.length);
     }
-    const reply = core.attempt(`${prefix}decode`, bytes, layout.format, layout.compressed);
-    return wrap(decoded(reply, name));
+    const reply = core.exports.point_decode(group, bytes, layout.format, layout.compressed);
+    return wrap(accepted(reply, name));
   }
 
   function decodeVector(value: unknown, name: string, options: unknown): Vector {
@@ -106,46 +98,65 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
     const bytes = readJoined(value, name, size);
     const plain = inBatches(bytes.length / size, plainSize, (start, end) => {
       const batch = bytes.subarray(start * size, end * size);
-      const reply = core.attempt(`${prefix}decode_all`, batch, format, compressed);
-      if (reply instanceof Failure) throw decodeError(reply, `${name}[${start + reply.index}]`);
-      return reply;
+      const reply = core.exports.point_decode_all(group, batch, format, compressed);
+      return accepted(reply, (index) => `${name}[${start + index}]`);
     });
     return vectorFromPlain(plain);
   }
 
   const checkPlain = (plain: Uint8Array, name: string) =>
-    wrap(decoded(core.attempt(`${prefix}check_plain`, plain), name));
+    wrap(accepted(core.exports.point_check_plain(group, plain), name));
 
-  function hash(count: 1 | 2, message: unknown, dst: unknown, options: unknown): Point {
+  /** Expands a message into `count` field elements, and maps them into the group. */
+  function hash(
+    count: number,
+    map: Core['exports']['point_hash_to_curve'],
+    message: unknown,
+    dst: unknown,
+    options: unknown,
+  ): Point {
     const uniform = expandMessage(
       readMessage(message, 'message'),
       readDst(dst),
       count * uniformSize,
       readHashName(readOptions(options, ['hash']).hash),
     );
-    const raw = call('hash', uniform);
+    const raw = map(group, uniform);
     uniform.fill(0);
     return wrap(raw);
   }
 
-  const identity = once(() => wrap(call('identity')));
+  const identity = once(() => wrap(core.exports.point_identity(group)));
   const generator = once(() => {
-    const raw = call('generator');
-    const resident = (operation: string) => () => new Resident(call(operation, raw));
+    const raw = core.exports.point_generator(group);
+    const multiples = () => residentTable(core.exports.point_precompute(group, raw));
+    const lines = () => residentTable(core.exports.g2_prepare(raw));
     return wrap(raw, {
-      multiples: afterUses(USES_BEFORE_TABLE, resident('precompute')),
-      lines: group === 'G2' ? afterUses(USES_BEFORE_LINES, resident('prepare')) : undefined,
+      multiples: afterUses(USES_BEFORE_TABLE, multiples),
+      lines: afterUses(USES_BEFORE_LINES, lines),
     });
   });
 
-  class Point extends Value {
+  function prepare(this: Point): Point {
+    if (group === 'G1') throw new MillerloopError('UNSUPPORTED', 'Only a G2 point has lines');
+    const lines = secretTable(core.exports.g2_prepare(rawOf(this)));
+    return wrap(rawOf(this), { ...tablesOf(this), lines: () => lines });
+  }
+
+  class Point extends Value implements api.Point<C, G> {
+    declare static [Symbol.hasInstance]: (value: unknown) => value is Point;
+    /** Its public type is `never` in G1, which no method can be declared to have. */
+    declare prepare: api.Point<C, G>['prepare'];
     readonly #raw: Uint8Array;
     readonly #tables: Tables | undefined;
     #isIdentity: boolean | undefined;
 
     static {
-      rawOf = (value) => (isObject(value) && #raw in value ? value.#raw : undefined);
+      isPoint = (value) => isObject(value) && #raw in value;
+      rawOf = (point) => point.#raw;
       tablesOf = (point) => point.#tables;
+      const method = { value: prepare, writable: true, configurable: true };
+      Object.defineProperty(this.prototype, 'prepare', method);
       Object.defineProperty(this, 'name', { value: group });
       guardMembers(this);
     }
@@ -175,18 +186,22 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
       return checkPlain(affineToPlain(parameters, degree, coordinates), 'the point');
     }
     static hashToCurve(message: unknown, dst: unknown, options?: unknown) {
-      return hash(2, message, dst, options);
+      return hash(2, core.exports.point_hash_to_curve, message, dst, options);
     }
     static encodeToCurve(message: unknown, dst: unknown, options?: unknown) {
-      return hash(1, message, dst, options);
+      return hash(1, core.exports.point_encode_to_curve, message, dst, options);
     }
     static sum(points: unknown) {
       const packed = packedOf(points);
-      if (packed) return wrap(call('sum_plain', packed));
+      if (packed) return wrap(core.exports.point_sum_plain(group, packed));
       const raws = readRaws(points, 'points');
-      let total = call('identity');
+      let total = core.exports.point_identity(group);
       for (let start = 0; start < raws.length; start += BATCH_LENGTH) {
-        total = call('sum', total, concatBytes(raws.slice(start, start + BATCH_LENGTH)));
+        total = core.exports.point_sum(
+          group,
+          total,
+          concatBytes(raws.slice(start, start + BATCH_LENGTH)),
+        );
       }
       return wrap(total);
     }
@@ -194,7 +209,7 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
       const bases = pack(points, 'points');
       const multipliers = fr.pack(scalars, 'scalars');
       checkSameLength(bases.length / plainSize, 'points', multipliers.length / fr.size, 'scalars');
-      return wrap(call('msm', bases, multipliers));
+      return wrap(core.exports.point_msm(group, bases, multipliers));
     }
 
     get curve() {
@@ -207,53 +222,55 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
       return `${label} point`;
     }
     add(other: unknown): Point {
-      return wrap(core.call(ADD, this.#raw, readRaw(other, 'other')));
+      return wrap(core.exports.point_add(group, this.#raw, readRaw(other, 'other')));
     }
     sub(other: unknown): Point {
-      return wrap(core.call(SUB, this.#raw, readRaw(other, 'other')));
+      return wrap(core.exports.point_sub(group, this.#raw, readRaw(other, 'other')));
     }
     neg(): Point {
-      return wrap(core.call(NEG, this.#raw));
+      return wrap(core.exports.point_neg(group, this.#raw));
     }
     double(): Point {
-      return wrap(core.call(DOUBLE, this.#raw));
+      return wrap(core.exports.point_double(group, this.#raw));
     }
     mul(scalar: unknown): Point {
-      return this.#multiply('mul', scalar);
+      return this.#multiply(core.exports.point_mul, scalar);
     }
     mulVartime(scalar: unknown): Point {
-      return this.#multiply('mul_vartime', scalar);
+      return this.#multiply(core.exports.point_mul_vartime, scalar);
     }
-    #multiply(operation: string, scalar: unknown): Point {
+    #multiply(withoutTable: Core['exports']['point_mul'], scalar: unknown): Point {
       const plain = fr.toPlain(scalar, 'scalar');
       const table = this.#tables?.multiples?.();
-      return wrap(table ? call('mul_fixed', table, plain) : call(operation, this.#raw, plain));
+      return wrap(
+        table
+          ? core.exports.point_mul_fixed(group, table, plain)
+          : withoutTable(group, this.#raw, plain),
+      );
     }
     equals(other: unknown) {
-      return isTrue(core.call(EQUALS, this.#raw, readRaw(other, 'other')));
+      return core.exports.point_equals(group, this.#raw, readRaw(other, 'other'));
     }
     isIdentity() {
-      return (this.#isIdentity ??= isTrue(core.call(IS_IDENTITY, this.#raw)));
+      return (this.#isIdentity ??= core.exports.point_is_identity(group, this.#raw));
     }
     toBytes(encoding?: unknown) {
       const [{ format, compressed }] = layoutsOf(encoding);
-      return call('encode', this.#raw, format, compressed);
+      return core.exports.point_encode(group, this.#raw, format, compressed);
     }
     toHex(encoding?: unknown) {
       return bytesToHex(this.toBytes(encoding));
     }
     toAffine() {
-      return plainToAffine(parameters, call('to_plain', this.#raw));
+      // The degree of a coordinate follows from C and G, which the compiler cannot see.
+      return plainToAffine(parameters, core.exports.point_to_plain(group, this.#raw)) as api.Affine<
+        C,
+        G
+      > | null;
     }
-    // These tables are not resident, as the point may be a secret.
     precompute(): Point {
-      const table = call('precompute', this.#raw);
+      const table = secretTable(core.exports.point_precompute(group, this.#raw));
       return wrap(this.#raw, { ...this.#tables, multiples: () => table });
-    }
-    prepare(): Point {
-      if (group === 'G1') throw new MillerloopError('UNSUPPORTED', 'Only a G2 point has lines');
-      const lines = call('prepare', this.#raw);
-      return wrap(this.#raw, { ...this.#tables, lines: () => lines });
     }
     [CONTENT]() {
       return [this.toBytes()];
@@ -269,7 +286,8 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
     }
   }
 
-  class Vector extends PackedList<Point> {
+  class Vector extends PackedList<Point> implements api.PointVector<C, G> {
+    declare static [Symbol.hasInstance]: (value: unknown) => value is Vector;
     readonly #plain: Uint8Array;
 
     static {
@@ -305,7 +323,7 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
     toBytes(encoding?: unknown) {
       const [{ format, compressed, size }] = layoutsOf(encoding);
       return inBatches(this.length, size, (start, end) =>
-        call('encode_all', this.#range(start, end), format, compressed),
+        core.exports.point_encode_all(group, this.#range(start, end), format, compressed),
       );
     }
     [CONTENT]() {
@@ -316,7 +334,7 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
     }
   }
 
-  const internals: Record<keyof PairingGroup<C, G>, unknown> = {
+  return {
     name: group,
     Point,
     Vector,
@@ -326,23 +344,19 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
     vectorFromPlain,
     checkPlain,
     decodeVector,
-    encodedSize: (encoding: unknown) => layoutsOf(encoding)[0].size,
-    read: (value: unknown, name: string) => readRaw(value, name) && value,
-    toPlain: (value: unknown, name: string) => call('to_plain', readRaw(value, name)),
-    readList: (values: unknown, name: string) =>
+    read,
+    readRaw,
+    linesOf: (value) => (isPoint(value) ? tablesOf(value)?.lines?.() : undefined),
+    encodedSize: (encoding) => layoutsOf(encoding)[0].size,
+    toPlain: (value, name) => core.exports.point_to_plain(group, readRaw(value, name)),
+    readList: (values, name) =>
       packedOf(values) ? [...(values as Vector)] : readArray(values, name),
-    decode(value: unknown, name: string, encoding: unknown) {
-      if (rawOf(value)) return value;
+    decode(value, name, encoding) {
+      if (isPoint(value)) return value;
       if (typeof value === 'string' || isUint8Array(value)) {
         return decodeBytes(value, name, encoding);
       }
       throw typeError(name, `a ${label} point, a Uint8Array or a hex string`, value);
     },
-    pairingArgument(value: unknown, name: string) {
-      const raw = readRaw(value, name);
-      return tablesOf(value as Point)?.lines?.() ?? raw;
-    },
   };
-  // The public types depend on C and G in ways that the compiler cannot follow into one class.
-  return internals as PairingGroup<C, G>;
 }

@@ -10,10 +10,10 @@ import {
 import { MillerloopError, typeError } from './errors.js';
 import type { CurveParameters, ScalarField } from './internal.js';
 import { isObject } from './kinds.js';
-import type { WasmModule } from './module.js';
 import type * as api from './types.js';
 import { CONTENT, TRUSTED, Value, WIPE, guardMembers, once, wipe } from './value.js';
 import { ITEM, PackedList, readJoined } from './vector.js';
+import type { Core } from './wasm.js';
 
 /** Reads a bigint, or a number that is exactly an integer. */
 function readBigInt(value: unknown, name: string, expected: string): bigint {
@@ -35,7 +35,7 @@ function reverseEach(bytes: Uint8Array, size: number): Uint8Array {
 /** Makes a curve's `Fr` and `FrVector`. An element is stored in the plain form. */
 export function createScalars<C extends api.CurveName>(
   { name: curve, r, frBytes: size }: CurveParameters<C>,
-  core: WasmModule,
+  core: Core,
 ): { Fr: api.FrClass<C>; FrVector: api.FrVectorClass<C>; fr: ScalarField<C> } {
   const expected = `a ${curve} Fr, a bigint or a number`;
   const limbs = new Uint8Array(size);
@@ -77,7 +77,7 @@ export function createScalars<C extends api.CurveName>(
   }
 
   function invert(plain: Uint8Array, name: string): Uint8Array {
-    if (!isAllZero(plain)) return core.call('fr_inv', plain);
+    if (!isAllZero(plain)) return core.exports.fr_inv(plain);
     throw new MillerloopError('DIVISION_BY_ZERO', `${name} is zero, which has no inverse`);
   }
 
@@ -122,20 +122,20 @@ export function createScalars<C extends api.CurveName>(
       return `${curve} Fr`;
     }
     add(other: unknown): Fr {
-      return fromPlain(core.call('fr_add', this.#plain, toPlain(other, 'other')));
+      return fromPlain(core.exports.fr_add(this.#plain, toPlain(other, 'other')));
     }
     sub(other: unknown): Fr {
-      return fromPlain(core.call('fr_sub', this.#plain, toPlain(other, 'other')));
+      return fromPlain(core.exports.fr_sub(this.#plain, toPlain(other, 'other')));
     }
     neg(): Fr {
-      return fromPlain(core.call('fr_sub', new Uint8Array(size), this.#plain));
+      return fromPlain(core.exports.fr_sub(new Uint8Array(size), this.#plain));
     }
     mul(other: unknown): Fr {
-      return fromPlain(core.call('fr_mul', this.#plain, toPlain(other, 'other')));
+      return fromPlain(core.exports.fr_mul(this.#plain, toPlain(other, 'other')));
     }
     div(other: unknown): Fr {
       const inverse = invert(toPlain(other, 'other'), 'other');
-      const quotient = core.call('fr_mul', this.#plain, inverse);
+      const quotient = core.exports.fr_mul(this.#plain, inverse);
       inverse.fill(0);
       return fromPlain(quotient);
     }
@@ -150,7 +150,7 @@ export function createScalars<C extends api.CurveName>(
         // Powers repeat with period r − 1, but a positive power of zero must stay positive.
         digits = writeInteger(power && ((power - 1n) % (r - 1n)) + 1n, new Uint8Array(size));
       }
-      return fromPlain(core.call('fr_pow', this.#plain, digits));
+      return fromPlain(core.exports.fr_pow(this.#plain, digits));
     }
     equals(other: unknown) {
       return equalBytes(this.#plain, toPlain(other, 'other'));
@@ -253,7 +253,7 @@ export function createScalars<C extends api.CurveName>(
       );
     },
 
-    reduce: (bytes) => fromPlain(core.call('fr_reduce', bytes)),
+    reduce: (bytes) => fromPlain(core.exports.fr_reduce(bytes)),
 
     randomNonZero() {
       for (;;) {

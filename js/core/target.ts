@@ -1,15 +1,16 @@
 import { readBytes, readChoice } from './arguments.js';
 import { bytesToHex } from './bytes.js';
 import { typeError } from './errors.js';
-import { decoded } from './failures.js';
 import { lengthError, readGtFormat } from './formats.js';
 import type { CurveParameters, ScalarField } from './internal.js';
 import { isObject } from './kinds.js';
+import { accepted } from './refusals.js';
 import type * as api from './types.js';
-import { CONTENT, TRUSTED, Value, WIPE, guardMembers, isTrue, once } from './value.js';
-import type { Wasm } from './wasm.js';
+import { CONTENT, TRUSTED, Value, WIPE, guardMembers, once } from './value.js';
+import type { Core } from './wasm.js';
 
 const FACTORS = [2, 3] as const;
+const COMPRESSIONS = { 2: 'half', 3: 'third' } as const;
 
 /** A curve's target group. */
 export interface Target<C extends api.CurveName> {
@@ -22,7 +23,7 @@ export interface Target<C extends api.CurveName> {
 /** Makes a curve's `GT` and `CompressedGT`. An element is stored in the build's own form. */
 export function createTarget<C extends api.CurveName>(
   parameters: CurveParameters<C>,
-  core: Wasm,
+  core: Core,
   fr: ScalarField<C>,
   pairGenerators: () => api.GT<C>,
 ): Target<C> {
@@ -31,7 +32,7 @@ export function createTarget<C extends api.CurveName>(
 
   const wrap = (raw: Uint8Array) => new GT(TRUSTED, raw);
   const wrapTorus = (raw: Uint8Array, factor: 2 | 3) => new CompressedGT(TRUSTED, raw, factor);
-  const one = once(() => wrap(core.call('gt_one')));
+  const one = once(() => wrap(core.exports.gt_one()));
   const generator = once(pairGenerators);
 
   class GT extends Value implements api.GT<C> {
@@ -60,8 +61,8 @@ export function createTarget<C extends api.CurveName>(
     }
     static fromBytes(bytes: unknown, encoding?: unknown) {
       const format = readGtFormat(parameters, encoding);
-      const reply = core.attempt('gt_decode', readBytes(bytes, 'bytes', size), format);
-      return wrap(decoded(reply, 'bytes'));
+      const reply = core.exports.gt_decode(readBytes(bytes, 'bytes', size), format);
+      return wrap(accepted(reply, 'bytes'));
     }
 
     get curve() {
@@ -71,25 +72,25 @@ export function createTarget<C extends api.CurveName>(
       return `${curve} GT`;
     }
     mul(other: unknown): GT {
-      return wrap(core.call('gt_mul', this.#raw, GT.#read(other)));
+      return wrap(core.exports.gt_mul(this.#raw, GT.#read(other)));
     }
     div(other: unknown): GT {
-      return wrap(core.call('gt_div', this.#raw, GT.#read(other)));
+      return wrap(core.exports.gt_div(this.#raw, GT.#read(other)));
     }
     inv(): GT {
-      return wrap(core.call('gt_inv', this.#raw));
+      return wrap(core.exports.gt_inv(this.#raw));
     }
     pow(scalar: unknown): GT {
-      return wrap(core.call('gt_pow', this.#raw, fr.toPlain(scalar, 'scalar')));
+      return wrap(core.exports.gt_pow(this.#raw, fr.toPlain(scalar, 'scalar')));
     }
     equals(other: unknown) {
-      return isTrue(core.call('gt_equals', this.#raw, GT.#read(other)));
+      return core.exports.gt_equals(this.#raw, GT.#read(other));
     }
     isOne(): boolean {
       return this.equals(one());
     }
     toBytes(encoding?: unknown) {
-      return core.call('gt_encode', this.#raw, readGtFormat(parameters, encoding));
+      return core.exports.gt_encode(this.#raw, readGtFormat(parameters, encoding));
     }
     toHex(encoding?: unknown) {
       return bytesToHex(this.toBytes(encoding));
@@ -102,7 +103,7 @@ export function createTarget<C extends api.CurveName>(
     }
     compress(factor: unknown): CompressedGT {
       const checked = readChoice(factor, 'factor', FACTORS);
-      return wrapTorus(core.call('torus_compress', this.#raw), checked);
+      return wrapTorus(core.exports.torus_compress(this.#raw), checked);
     }
   }
 
@@ -131,7 +132,8 @@ export function createTarget<C extends api.CurveName>(
       const bytes = readBytes(encoded, 'bytes');
       const factor = FACTORS.find((each) => each * bytes.length === size);
       if (!factor) throw lengthError('bytes', [size / 2, size / 3], bytes.length);
-      return wrapTorus(decoded(core.attempt('torus_decode', bytes), 'bytes'), factor);
+      const reply = core.exports.torus_decode(bytes, COMPRESSIONS[factor]);
+      return wrapTorus(accepted(reply, 'bytes'), factor);
     }
 
     get curve() {
@@ -144,22 +146,22 @@ export function createTarget<C extends api.CurveName>(
       return `${curve} CompressedGT`;
     }
     mul(other: unknown): CompressedGT {
-      return wrapTorus(core.call('torus_mul', this.#raw, CompressedGT.#read(other)), this.#factor);
+      return wrapTorus(core.exports.torus_mul(this.#raw, CompressedGT.#read(other)), this.#factor);
     }
     inv(): CompressedGT {
-      return wrapTorus(core.call('torus_inv', this.#raw), this.#factor);
+      return wrapTorus(core.exports.torus_inv(this.#raw), this.#factor);
     }
     equals(other: unknown) {
-      return isTrue(core.call('torus_equals', this.#raw, CompressedGT.#read(other)));
+      return core.exports.torus_equals(this.#raw, CompressedGT.#read(other));
     }
     toBytes() {
-      return core.call('torus_encode', this.#raw, this.#factor);
+      return core.exports.torus_encode(this.#raw, COMPRESSIONS[this.#factor]);
     }
     toHex() {
       return bytesToHex(this.toBytes());
     }
     decompress(): GT {
-      return wrap(core.call('torus_decompress', this.#raw));
+      return wrap(core.exports.torus_decompress(this.#raw));
     }
     [CONTENT]() {
       return this.decompress()[CONTENT]();

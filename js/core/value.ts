@@ -109,11 +109,6 @@ export function wipe(...secrets: object[]): void {
   for (const secret of secrets) (secret as { [WIPE](): void })[WIPE]();
 }
 
-/** Reads a wasm function's boolean reply. */
-export function isTrue(reply: Uint8Array): boolean {
-  return reply[0] === 1;
-}
-
 /** Delays `make` until its result is first wanted, and keeps the result. */
 export function once<T>(make: () => T): () => T {
   let value: T | undefined;

@@ -1,7 +1,7 @@
 import { createCurve } from '../core/curve.js';
-import { createProofs } from '../core/module.js';
-import * as coreWasm from '../generated/bls12-377/core.js';
-import * as proofsWasm from '../generated/bls12-377/proofs.js';
+import { addModule } from '../core/further-module.js';
+import { embedded } from '../generated/bls12-377/core.js';
+import { proofsWasm } from '../generated/bls12-377/proofs.js';
 
 /** The curve's classes and internals, shared by every entry that uses it. */
 export const curve = /* @__PURE__ */ createCurve(
@@ -18,8 +18,8 @@ export const curve = /* @__PURE__ */ createCurve(
     pointFormats: ['gnark', 'arkworks'],
     gtFormats: ['gnark', 'arkworks'],
   },
-  coreWasm.embedded,
+  embedded,
 );
 
 /** The curve's module for KZG and Groth16. */
-export const proofs = /* @__PURE__ */ createProofs(curve, proofsWasm.embedded, proofsWasm.builds);
+export const proofs = /* @__PURE__ */ addModule(curve, proofsWasm);

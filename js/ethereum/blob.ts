@@ -1,11 +1,11 @@
 // The arguments that provers and verifiers share: blobs, cells, points and the challenge.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { checkSameLength, readArray, readBytes, readInteger } from '../core/arguments.js';
-import { concatBytes, utf8ToBytes } from '../core/bytes.js';
-import { MillerloopError } from '../core/errors.js';
+import { utf8ToBytes } from '../core/bytes.js';
 import type { Curve } from '../core/internal.js';
+import { accepted, isRefusal, refusalError } from '../core/refusals.js';
 import type { Fr, Point } from '../core/types.js';
-import { Failure, type Argument, type Wasm } from '../core/wasm.js';
+import type { Refusal } from '../core/wasm.js';
 import {
   BYTES_PER_BLOB,
   BYTES_PER_CELL,
@@ -17,9 +17,6 @@ import {
 
 /** The curve of blobs. */
 export type C = 'bls12-381';
-
-/** `INCONSISTENT` in rust/bindings/src/kzg/blobs.rs. */
-const INCONSISTENT = 16;
 
 export const readBlob = (value: unknown, name = 'blob') => readBytes(value, name, BYTES_PER_BLOB);
 
@@ -57,43 +54,17 @@ export function splitBytes(joined: Uint8Array, size: number): Uint8Array[] {
   );
 }
 
-const elementError = (index: number, name: string) =>
-  new MillerloopError(
-    'NON_CANONICAL',
-    `element ${index} of ${name} is not below the group order r`,
-  );
-
-/** Calls a wasm function whose first argument is the blob called `name`. */
-export function callWithBlob(
-  wasm: Wasm,
-  operation: string,
-  blob: Uint8Array,
-  args: readonly Argument[] = [],
-  name = 'blob',
-): Uint8Array {
-  const reply = wasm.attempt(operation, blob, ...args);
-  if (reply instanceof Failure) throw elementError(reply.index, name);
-  return reply;
+/** The reply to a call on the blob called `name`, or else its refusal, thrown. */
+export function blobAccepted<Reply extends object>(reply: Reply | Refusal, name = 'blob'): Reply {
+  return accepted(reply, (index) => `element ${index} of ${name}`);
 }
 
-/** Calls a wasm function whose first argument is cells, from `start` on in the caller's list. */
-export function callWithCells(
-  wasm: Wasm,
-  operation: string,
-  cells: readonly Uint8Array[],
-  args: readonly Argument[],
-  start = 0,
-): Uint8Array {
-  const reply = wasm.attempt(operation, concatBytes(cells), ...args);
-  if (!(reply instanceof Failure)) return reply;
-  if (reply.code === INCONSISTENT) {
-    throw new MillerloopError(
-      'INVALID_ARGUMENT',
-      'cells contradict each other: no blob has them all',
-    );
-  }
+/** The same for a call on cells, which are those from `start` on in the caller's list. */
+export function cellsAccepted(reply: Uint8Array | Refusal, start = 0): Uint8Array {
+  if (!isRefusal(reply)) return reply;
   const cell = start + Math.floor(reply.index / FIELD_ELEMENTS_PER_CELL);
-  throw elementError(reply.index % FIELD_ELEMENTS_PER_CELL, `cells[${cell}]`);
+  const element = `element ${reply.index % FIELD_ELEMENTS_PER_CELL} of cells[${cell}]`;
+  throw refusalError(reply, reply.code === 'NON_CANONICAL' ? element : 'cells');
 }
 
 /** `compute_challenge` of the specification: the point at which a blob's proof opens it. */

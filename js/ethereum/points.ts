@@ -1,7 +1,7 @@
 // The points of a setup in the forms that blobs need. The build derives mainnet's with this too.
 import { concatBytes } from '../core/bytes.js';
 import type { Curve } from '../core/internal.js';
-import type { Wasm } from '../core/wasm.js';
+import type { Proofs } from '../core/wasm.js';
 import { setupError, slicePoints, type Powers } from '../proofs/kzg/powers.js';
 import type { C } from './blob.js';
 import { FIELD_ELEMENTS_PER_BLOB, FIELD_ELEMENTS_PER_CELL } from './sizes.js';
@@ -17,7 +17,7 @@ export interface SetupPoints {
 }
 
 /** Refuses a setup that is too small for blobs. */
-export function pointsOf({ g1, g2 }: Curve<C>, wasm: Wasm, powers: Powers): SetupPoints {
+export function pointsOf({ g1, g2 }: Curve<C>, wasm: Proofs, powers: Powers): SetupPoints {
   const g2Count = powers.g2.length / g2.plainSize;
   if (powers.size < FIELD_ELEMENTS_PER_BLOB || g2Count <= FIELD_ELEMENTS_PER_CELL) {
     throw setupError(
@@ -36,8 +36,8 @@ export function pointsOf({ g1, g2 }: Curve<C>, wasm: Wasm, powers: Powers): Setu
       ]),
     lagrange: () =>
       lagrange?.length === monomial.length
-        ? wasm.call('blob_order', lagrange)
-        : wasm.call('blob_lagrange_basis', monomial),
-    cells: () => wasm.call('blob_cell_points', monomial),
+        ? wasm.exports.blob_order(lagrange)
+        : wasm.exports.blob_lagrange_basis(monomial),
+    cells: () => wasm.exports.blob_cell_points(monomial),
   };
 }

@@ -1,10 +1,12 @@
+import { concatBytes } from '../core/bytes.js';
 import { MillerloopError } from '../core/errors.js';
-import { Resident } from '../core/resident.js';
+import { residentTable } from '../core/table.js';
 import { afterUses, once } from '../core/value.js';
-import type { Argument, Wasm } from '../core/wasm.js';
+import type { Proofs, Table } from '../core/wasm.js';
 import type { Curve } from '../core/internal.js';
+import type { BasisForm } from '../generated/glue/proofs-exports.js';
 import { slicePoints } from '../proofs/kzg/powers.js';
-import { callWithBlob, callWithCells, challenge, decodePoint, type C } from './blob.js';
+import { blobAccepted, cellsAccepted, challenge, decodePoint, type C } from './blob.js';
 import { readBlob, readCells, readEncoded, splitBytes } from './blob.js';
 import type { SetupPoints } from './points.js';
 import { BYTES_PER_CELL, BYTES_PER_PROOF, CELLS_PER_EXT_BLOB } from './sizes.js';
@@ -36,49 +38,49 @@ export interface Prover {
 
 export function createProver(
   curve: Curve<C>,
-  wasm: Wasm,
+  wasm: Proofs,
   setup: Omit<SetupPoints, 'verifier'>,
 ): Prover {
   const { fr } = curve;
-  const lagrange = once(() => new Resident(setup.lagrange()));
-  const commitmentTable = once(() => buildTable('blob_commitment_table', lagrange().bytes));
-  const cellTable = once(() => buildTable('blob_cell_table', setup.cells()));
+  const lagrange = once(() => residentTable(setup.lagrange()));
+  const commitmentTable = once(() =>
+    buildTable(wasm.exports.blob_commitment_table, lagrange().bytes),
+  );
+  const cellTable = once(() => buildTable(wasm.exports.blob_cell_table, setup.cells()));
   let tableIfDue = afterUses(COMMITMENTS_BEFORE_TABLE, commitmentTable);
 
-  function basis(): Argument[] {
+  function basis(): [form: BasisForm, basis: Table] {
     const table = tableIfDue();
-    return table ? [1, table] : [0, lagrange()];
+    return table ? ['multiples', table] : ['points', lagrange()];
   }
 
   /** A table with one row for each of `points`. */
-  function buildTable(operation: string, points: Uint8Array): Resident {
+  function buildTable(rowsOf: (points: Uint8Array) => Uint8Array, points: Uint8Array): Table {
     const count = points.length / curve.g1.plainSize;
     let table = new Uint8Array();
     for (let start = 0; start < count; start += POINTS_PER_CALL) {
-      const rows = wasm.call(
-        operation,
-        slicePoints(curve.g1, points, start, start + POINTS_PER_CALL),
-      );
+      const rows = rowsOf(slicePoints(curve.g1, points, start, start + POINTS_PER_CALL));
       const rowSize = rows.length / POINTS_PER_CALL;
       if (start === 0) table = new Uint8Array(count * rowSize);
       table.set(rows, start * rowSize);
     }
-    return new Resident(table);
+    return residentTable(table);
   }
 
   function open(blob: Uint8Array, z: unknown): [Uint8Array, Uint8Array] {
-    const reply = callWithBlob(wasm, 'blob_open', blob, [fr.toPlain(z, 'z'), ...basis()]);
-    return [reply.slice(0, BYTES_PER_PROOF), reply.slice(BYTES_PER_PROOF)];
+    const reply = wasm.exports.blob_open(blob, fr.toPlain(z, 'z'), ...basis());
+    const { proof, value } = blobAccepted(reply);
+    return [proof, value];
   }
 
   function computeCells(blob: Uint8Array): Uint8Array[] {
-    const halves = [blob, callWithBlob(wasm, 'blob_extend', blob)];
+    const halves = [blob, blobAccepted(wasm.exports.blob_extend(blob))];
     return halves.flatMap((half) => splitBytes(half, BYTES_PER_CELL));
   }
 
   const cellsAndProofs = (blob: Uint8Array): [Uint8Array[], Uint8Array[]] => [
     computeCells(blob),
-    splitBytes(callWithBlob(wasm, 'blob_prove_cells', blob, [cellTable()]), BYTES_PER_PROOF),
+    splitBytes(blobAccepted(wasm.exports.blob_prove_cells(blob, cellTable())), BYTES_PER_PROOF),
   ];
 
   return {
@@ -88,7 +90,8 @@ export function createProver(
       cellTable();
     },
     methods: {
-      blobToKzgCommitment: (blob) => callWithBlob(wasm, 'blob_commit', readBlob(blob), basis()),
+      blobToKzgCommitment: (blob) =>
+        blobAccepted(wasm.exports.blob_commit(readBlob(blob), ...basis())),
       computeKzgProof: (blob, z) => open(readBlob(blob), fr.decode(z, 'z')),
       computeBlobKzgProof(blob, commitment) {
         const [bytes, encoded] = [readBlob(blob), readEncoded(commitment, 'commitment')];
@@ -100,7 +103,7 @@ export function createProver(
       recoverCellsAndKzgProofs(cellIndices, cells) {
         const { indices, list } = readCells(cellIndices, cells);
         checkRecoverable(indices);
-        return cellsAndProofs(callWithCells(wasm, 'blob_recover', list, [indices]));
+        return cellsAndProofs(cellsAccepted(wasm.exports.blob_recover(concatBytes(list), indices)));
       },
     },
   };

@@ -3,10 +3,10 @@ import { concatBytes } from '../core/bytes.js';
 import type { Fr, Point } from '../core/types.js';
 import { once } from '../core/value.js';
 import type { Curve } from '../core/internal.js';
-import type { Wasm } from '../core/wasm.js';
+import type { Proofs } from '../core/wasm.js';
 import { combine, randomScalars, slicePoints } from '../proofs/kzg/powers.js';
 import { claimsHold, isMultiple, type Claim } from '../proofs/kzg/verifier.js';
-import { callWithBlob, callWithCells, challenge, decodePoint, type C } from './blob.js';
+import { blobAccepted, cellsAccepted, challenge, decodePoint, type C } from './blob.js';
 import { readBlob, readCells, readEach, readEncoded } from './blob.js';
 import type { SetupPoints } from './points.js';
 import * as sizes from './sizes.js';
@@ -41,7 +41,7 @@ function sumCommitments(
 
 export function createVerifier(
   curve: Curve<C>,
-  wasm: Wasm,
+  wasm: Proofs,
   setup: Pick<SetupPoints, 'verifier'>,
 ): BlobKzgVerifier {
   const { fr, g1, g2 } = curve;
@@ -60,7 +60,7 @@ export function createVerifier(
     const [name, commitmentName] = [`blob${position}`, `commitment${position}`];
     const [bytes, encoded] = [readBlob(blob, name), readEncoded(commitment, commitmentName)];
     const z = challenge(curve, bytes, encoded);
-    const value = callWithBlob(wasm, 'blob_evaluate', bytes, [curve.fr.toPlain(z, 'z')], name);
+    const value = blobAccepted(wasm.exports.blob_evaluate(bytes, fr.toPlain(z, 'z')), name);
     return {
       commitment: decodePoint(curve, encoded, commitmentName),
       z,
@@ -113,17 +113,12 @@ export function createVerifier(
       let product = sumCommitments(curve, commitmentList, weights);
       for (let start = 0; start < list.length; start += CELLS_PER_CALL) {
         const end = start + CELLS_PER_CALL;
-        const args = [
+        const reply = wasm.exports.blob_batch_scalars(
+          concatBytes(list.slice(start, end)),
           indices.subarray(start, end),
           weights.subarray(start * fr.size, end * fr.size),
-        ];
-        const scalars = callWithCells(
-          wasm,
-          'blob_batch_scalars',
-          list.slice(start, end),
-          args,
-          start,
         );
+        const scalars = cellsAccepted(reply, start);
         const bases = concatBytes([powers, slicePoints(g1, quotients, start, end)]);
         product = product.add(combine(curve, g1, bases, scalars));
       }

@@ -1,9 +1,8 @@
 import { readBytes } from '../core/arguments.js';
 import { bytesToHex } from '../core/bytes.js';
 import { MillerloopError } from '../core/errors.js';
-import { decodeError } from '../core/failures.js';
 import type { Group } from '../core/internal.js';
-import { Failure } from '../core/wasm.js';
+import { accepted } from '../core/refusals.js';
 import { curve } from '../curves/bls12-381.js';
 import { EVM, msm, pairingCheck, type Precompile } from './operations.js';
 
@@ -30,9 +29,8 @@ const ELEMENT = 64;
 
 function add(group: Group<'bls12-381'>, input: unknown): Uint8Array {
   const bytes = readBytes(input, 'input', 2 * group.encodedSize(EVM));
-  const sum = curve.core.attempt(group.name === 'G1' ? 'evm_g1_add' : 'evm_g2_add', bytes);
-  if (sum instanceof Failure) throw decodeError(sum, `point ${sum.index} of input`);
-  return sum;
+  const sum = curve.core.exports.evm_add(group.name, bytes);
+  return accepted(sum, (index) => `point ${index} of input`);
 }
 
 function map(group: Group<'bls12-381'>, input: unknown): Uint8Array {
@@ -43,9 +41,9 @@ function map(group: Group<'bls12-381'>, input: unknown): Uint8Array {
     }
   }
   // `encode_to_curve` reads 64 uniform bytes an element, so it takes this input as it is.
-  const prefix = group.name.toLowerCase();
-  const point = curve.core.call(`${prefix}_hash`, bytes);
-  return group.fromPlain(curve.core.call(`${prefix}_to_plain`, point)).toBytes(EVM);
+  const { exports } = curve.core;
+  const point = exports.point_encode_to_curve(group.name, bytes);
+  return group.fromPlain(exports.point_to_plain(group.name, point)).toBytes(EVM);
 }
 
 /** The precompiles of EIP-2537. */

@@ -1,8 +1,8 @@
 import { readChoice } from '../core/arguments.js';
-import { bigIntToLittleEndian } from '../core/bytes.js';
 import type { CurveName } from '../core/types.js';
+import type * as wasm from '../generated/glue/lab-exports.js';
 import { readBigInt } from './integers.js';
-import { lab, readNumbers } from './module.js';
+import { lab } from './module.js';
 import { readVariant, type Phases, type Variant } from './variants.js';
 
 /** Operations in the base field, counted by running on an instrumented backend. */
@@ -17,36 +17,30 @@ export interface Counts {
   readonly inversions: number;
 }
 
-/** In the order of rust/bindings/src/lab.rs. */
 const CURVES = ['bls12-381', 'bn254', 'bls12-377', 'bw6-761'] as const;
 
-const readCurve = (value: unknown) => CURVES.indexOf(readChoice(value, 'curve', CURVES));
+const readCurve = (value: unknown) => readChoice(value, 'curve', CURVES);
 
-function readTwoCounts(reply: Uint8Array): Counts[] {
-  const numbers = readNumbers(reply);
-  return [numbers.slice(0, 4), numbers.slice(4)].map(
-    ([multiplications, reductions, eagerReductions, inversions]) => ({
-      multiplications,
-      reductions,
-      eagerReductions,
-      inversions,
-    }),
-  );
+function readCounts(counts: wasm.Counts): Counts {
+  const { multiplications, reductions, eager_reductions: eagerReductions, inversions } = counts;
+  return { multiplications, reductions, eagerReductions, inversions };
 }
 
-function readPhases(reply: Uint8Array): Phases<Counts> {
-  const [millerLoop, finalExponentiation] = readTwoCounts(reply);
-  return { millerLoop, finalExponentiation };
+function readPhases(reply: wasm.PairingCounts): Phases<Counts> {
+  return {
+    millerLoop: readCounts(reply.miller_loop),
+    finalExponentiation: readCounts(reply.final_exponentiation),
+  };
 }
 
 /** What a variant costs on BN254. A compressed value is left compressed. */
 export function countVariant(variant: Variant): Phases<Counts> {
-  return readPhases(lab.call('lab_count_variant', readVariant(variant)));
+  return readPhases(lab.exports.lab_count_variant(readVariant(variant)));
 }
 
 /** What the library's pairing costs on a curve. */
 export function countCurve(curve: CurveName): Phases<Counts> {
-  return readPhases(lab.call('lab_count_curve', readCurve(curve)));
+  return readPhases(lab.exports.lab_count_curve(readCurve(curve)));
 }
 
 /**
@@ -58,10 +52,9 @@ export function countPower(
   exponent: bigint,
 ): { readonly plain: Counts; readonly compressed: Counts } {
   const signed = readBigInt(exponent, 'exponent', 64);
-  const magnitude = bigIntToLittleEndian(signed < 0n ? -signed : signed, 8);
-  const reply = lab.call('lab_count_power', readCurve(curve), magnitude);
-  const [plain, compressed] = readTwoCounts(reply);
-  return { plain, compressed };
+  const magnitude = signed < 0n ? -signed : signed;
+  const { plain, compressed } = lab.exports.lab_count_power(readCurve(curve), magnitude);
+  return { plain: readCounts(plain), compressed: readCounts(compressed) };
 }
 
 /** A paper's counts for a pairing. */

@@ -3,21 +3,17 @@ import { isAllZero } from '../core/bytes.js';
 import { WasmModule } from '../core/module.js';
 import type * as api from '../core/types.js';
 import { curve } from '../curves/bn254.js';
-import embedded from '../generated/bn254/lab.simd.js';
+import { embedded } from '../generated/bn254/lab.js';
+import { labGlue } from '../generated/glue/lab.js';
 
 export type G1 = api.Point<'bn254', 'G1'>;
 export type G2 = api.Point<'bn254', 'G2'>;
 export type GT = api.GT<'bn254'>;
 
-export const lab = /* @__PURE__ */ new WasmModule('bn254', 'lab', embedded);
+export const lab = /* @__PURE__ */ new WasmModule('bn254', labGlue, embedded);
 
 /** The plain forms of a pairing's arguments, or `undefined` if either is the identity. */
 export function readPair(p: unknown, q: unknown): [Uint8Array, Uint8Array] | undefined {
   const plain: [Uint8Array, Uint8Array] = [curve.g1.toPlain(p, 'p'), curve.g2.toPlain(q, 'q')];
   return plain.some(isAllZero) ? undefined : plain;
-}
-
-/** A reply that is a list of 32-bit numbers. */
-export function readNumbers(reply: Uint8Array): number[] {
-  return Array.from(new Uint32Array(reply.slice().buffer));
 }

@@ -1,6 +1,7 @@
 import { readBoolean, readChoice, readOptions } from '../core/arguments.js';
 import { curve } from '../curves/bn254.js';
-import { lab, readNumbers, readPair, type G1, type G2, type GT } from './module.js';
+import type { Plan } from '../generated/glue/lab-exports.js';
+import { lab, readPair, type G1, type G2, type GT } from './module.js';
 
 /** How to split the optimal ate loop of BN254. */
 export interface SplitOptions {
@@ -29,36 +30,35 @@ const PUBLISHED_CYCLES = { 2: [1287, 1260], 4: [1137, 1080], 8: [1107, 1056] };
 const PUBLISHED_SERIAL_CYCLES = 1562;
 
 /** Balancing counts a few hundred partial loops, so its replies are kept. */
-const balanced = new Map<string, number[]>();
+const balanced = new Map<string, Plan>();
 
 function balance(options: unknown) {
   const settings = readOptions(options, ['parts', 'delayedSquaring']);
   const parts = readChoice(settings.parts, 'parts', [2, 4, 8] as const);
-  const delayed = Number(readBoolean(settings.delayedSquaring, 'delayedSquaring', false));
+  const delayed = readBoolean(settings.delayedSquaring, 'delayedSquaring', false);
   const key = `${parts} ${delayed}`;
-  if (!balanced.has(key)) balanced.set(key, readNumbers(lab.call('lab_plan', parts, delayed)));
-  const [serialCost, joiningCost, ...rest] = balanced.get(key)!;
-  const [costs, cuts] = [rest.slice(0, parts), rest.slice(parts)];
-  return { parts, delayed, serialCost, joiningCost, costs, cuts };
+  const plan = balanced.get(key) ?? lab.exports.lab_plan(parts, delayed);
+  balanced.set(key, plan);
+  return { parts, delayed, plan };
 }
 
 /** Balances the parts by their operation counts, and predicts the speed-up of the whole pairing. */
 export function planSplit(options: SplitOptions): SplitPlan {
-  const { parts, delayed, serialCost, joiningCost, costs, cuts } = balance(options);
+  const { parts, delayed, plan } = balance(options);
+  const { cuts, part_costs: costs, joining_cost: joiningCost, serial_cost: serialCost } = plan;
   return {
-    parts: costs.map((cost, i) => ({ low: cuts[i], high: cuts[i + 1], cost })),
+    parts: Array.from(costs, (cost, i) => ({ low: cuts[i], high: cuts[i + 1], cost })),
     joiningCost,
     serialCost,
     predictedSpeedUp: serialCost / (Math.max(...costs) + joiningCost),
-    publishedSpeedUp: PUBLISHED_SERIAL_CYCLES / PUBLISHED_CYCLES[parts][delayed],
+    publishedSpeedUp: PUBLISHED_SERIAL_CYCLES / PUBLISHED_CYCLES[parts][Number(delayed)],
   };
 }
 
 /** The optimal ate pairing, from the parts of {@link planSplit}. They run one after another. */
 export function pairSplit(p: G1, q: G2, options: SplitOptions): GT {
   const points = readPair(p, q);
-  const { cuts, delayed } = balance(options);
+  const { plan, delayed } = balance(options);
   if (!points) return curve.GT.one();
-  const packedCuts = new Uint8Array(Uint32Array.from(cuts).buffer);
-  return curve.GT.fromBytes(lab.call('lab_split', ...points, packedCuts, delayed));
+  return curve.GT.fromBytes(lab.exports.lab_split(...points, plan.cuts, delayed));
 }

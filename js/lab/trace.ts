@@ -51,7 +51,7 @@ export function traceMillerLoop(variant: TraceableVariant, p: G1, q: G2): Miller
     throw new MillerloopError('IDENTITY_POINT', 'p and q must not be the identity: it has no loop');
   }
 
-  const reply = lab.call('lab_trace', readVariant(variant), ...points);
+  const reply = lab.exports.lab_trace(readVariant(variant), ...points);
   let offset = 0;
   const take = (size: number) => reply.slice(offset, (offset += size));
   const coefficient = () => littleEndianToBigInt(take(curve.fpBytes));

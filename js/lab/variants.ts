@@ -27,18 +27,16 @@ export interface Phases<T> {
   readonly finalExponentiation: T;
 }
 
-/** The variant's place in `Variant::ALL` of rust/lab. */
-export function readVariant(value: unknown): number {
-  return VARIANTS.indexOf(readChoice(value, 'variant', VARIANTS));
-}
+export const readVariant = (value: unknown): Variant => readChoice(value, 'variant', VARIANTS);
 
 /** Pairs two points of BN254, in variable time. A compressed variant's value is decompressed. */
 export function pair(variant: Variant, p: G1, q: G2): GT {
-  const index = readVariant(variant);
+  const name = readVariant(variant);
   const points = readPair(p, q);
   if (!points) return curve.GT.one();
-  const f = lab.call('lab_miller_loop', index, ...points);
-  return curve.GT.fromBytes(lab.call('lab_encode', lab.call('lab_final_exponentiation', index, f)));
+  const f = lab.exports.lab_miller_loop(name, ...points);
+  const value = lab.exports.lab_final_exponentiation(name, f);
+  return curve.GT.fromBytes(lab.exports.lab_encode(value));
 }
 
 /** Each variant's least time in milliseconds, over `rounds` (10) in which all of them take turns. */
@@ -47,9 +45,10 @@ export function timeVariants(options?: { rounds?: number }): Record<Variant, Pha
   const points = readPair(curve.G1.generator(), curve.G2.generator())!;
   const best = VARIANTS.map(() => ({ millerLoop: Infinity, finalExponentiation: Infinity }));
   for (let left = readInteger(rounds, 'rounds', 1, 1000); left > 0; left--) {
-    best.forEach((least, index) => {
-      const [f, first] = time(() => lab.call('lab_miller_loop', index, ...points));
-      const [, second] = time(() => lab.call('lab_final_exponentiation', index, f));
+    VARIANTS.forEach((variant, index) => {
+      const least = best[index];
+      const [f, first] = time(() => lab.exports.lab_miller_loop(variant, ...points));
+      const [, second] = time(() => lab.exports.lab_final_exponentiation(variant, f));
       least.millerLoop = Math.min(least.millerLoop, first);
       least.finalExponentiation = Math.min(least.finalExponentiation, second);
     });

@@ -1,8 +1,8 @@
 import type { Curve } from '../core/internal.js';
 import { readJobOptions } from '../core/job-options.js';
-import type { ProofsModule } from '../core/module.js';
 import type { CurveName } from '../core/types.js';
 import type { Verdict } from '../core/verdict.js';
+import type { ProofsModule } from '../core/wasm.js';
 import { checksOf } from './checks/index.js';
 import { checkNotAborted, runChecks } from './run.js';
 import { copySubject } from './subject.js';

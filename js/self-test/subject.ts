@@ -1,12 +1,13 @@
 import { createCurve } from '../core/curve.js';
 import type { Curve } from '../core/internal.js';
-import { WasmModule, type ProofsModule } from '../core/module.js';
+import { WasmModule } from '../core/module.js';
 import type { CurveName } from '../core/types.js';
+import type { Proofs, ProofsModule } from '../core/wasm.js';
 
 /** What is tested: a curve's classes and its `proofs` module. */
 export interface Subject {
   readonly curve: Curve;
-  readonly proofs: WasmModule;
+  readonly proofs: Proofs;
 }
 
 /**
@@ -27,7 +28,7 @@ export async function copySubject<C extends CurveName>(
   );
   const subject = {
     curve: createCurve<CurveName>(curve, coreBuild.compiled),
-    proofs: new WasmModule(curve.name, 'proofs', proofsBuild.compiled),
+    proofs: new WasmModule(curve.name, proofs.glue, proofsBuild.compiled),
   };
   subject.curve.core.choose(coreBuild.backend, coreBuild.compiled);
   subject.proofs.choose(proofsBuild.backend, proofsBuild.compiled);

@@ -1,7 +1,7 @@
 // A worker's side of blob work.
 import { MillerloopError } from '../core/errors.js';
 import type { Curve } from '../core/internal.js';
-import type { Wasm } from '../core/wasm.js';
+import type { Proofs } from '../core/wasm.js';
 import type { SetupPoints } from '../ethereum/points.js';
 import { createProver } from '../ethereum/prover.js';
 import type { BlobKzg, BlobSizes } from '../ethereum/types.js';
@@ -25,7 +25,7 @@ export interface BlobCall {
 /** Tables are large, so a worker keeps those of one setup. */
 let latest: { setup: number; lists: Lists; methods: Record<BlobMethod, unknown> } | undefined;
 
-function load(curve: Curve<'bls12-381'>, proofs: Wasm, setup: number) {
+function load(curve: Curve<'bls12-381'>, proofs: Proofs, setup: number) {
   const list = (name: keyof Lists) => () => latest?.lists[name] as Uint8Array;
   const points = { verifier: list('verifier'), lagrange: list('lagrange'), cells: list('cells') };
   const { methods, precompute } = createProver(curve, proofs, points);
@@ -33,7 +33,7 @@ function load(curve: Curve<'bls12-381'>, proofs: Wasm, setup: number) {
   return { setup, lists: {}, methods: all };
 }
 
-export function blob({ curve, proofs }: { curve: Curve; proofs: Wasm }, call: BlobCall): unknown {
+export function blob({ curve, proofs }: { curve: Curve; proofs: Proofs }, call: BlobCall): unknown {
   if (latest?.setup !== call.setup) {
     latest = load(curve as unknown as Curve<'bls12-381'>, proofs, call.setup);
   }

@@ -1,7 +1,8 @@
 // What the pool's calls share: a curve's modules, and even ranges of a list.
 import type { Curve } from '../core/internal.js';
-import type { ProofsModule, WasmModule } from '../core/module.js';
+import type { WasmModule } from '../core/module.js';
 import type { CurveName } from '../core/types.js';
+import type { ProofsModule } from '../core/wasm.js';
 import type { Engine } from './messages.js';
 import type { Job } from './scheduler.js';
 

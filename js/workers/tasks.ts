@@ -1,14 +1,14 @@
 // What a worker can do. Inputs have passed the type checks of the pool's own thread.
 import type { Bytes } from '../core/bytes.js';
 import type { Curve, Group } from '../core/internal.js';
-import type { WasmModule } from '../core/module.js';
 import type { CurveName, GroupName, Pair, Point } from '../core/types.js';
+import type { Proofs } from '../core/wasm.js';
 import { type PlainClaim } from '../proofs/groth16/claim.js';
 import { quotient } from '../proofs/groth16/prover.js';
-import { readPoints } from '../proofs/groth16/proving-key.js';
 import { allHold, type KeyReader } from '../proofs/groth16/verifier.js';
 import type { PlainVerifyingKey } from '../proofs/groth16/verifying-key.js';
-import type { Circuit, StoredPoints } from '../proofs/groth16/zkey.js';
+import type { Circuit } from '../proofs/groth16/zkey.js';
+import { readStoredPoints, type StoredPoints } from '../proofs/stored-points.js';
 import { Ciphersuite, type Settings } from '../protocols/bls/ciphersuite.js';
 import { signingCalls } from '../protocols/bls/suite.js';
 import { blob } from './blob-task.js';
@@ -16,7 +16,7 @@ import { blob } from './blob-task.js';
 /** What a worker keeps for a curve. */
 export interface Context {
   readonly curve: Curve;
-  readonly proofs: WasmModule;
+  readonly proofs: Proofs;
   readonly keys: KeyReader<CurveName>;
 }
 
@@ -88,7 +88,7 @@ export const TASKS = {
     allHold(keys.check(input.key), input.claims),
 
   readKeyPoints: ({ curve, proofs }: Context, input: { points: StoredPoints; trusted: boolean }) =>
-    readPoints(curve, proofs, input.points, input.trusted),
+    readStoredPoints(curve, proofs, input.points, input),
 
   quotient: ({ proofs }: Context, input: { circuit: Circuit; witness: Uint8Array }) =>
     wiping(input.witness, () => quotient(proofs, input.circuit, input.witness)),

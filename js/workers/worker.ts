@@ -1,8 +1,9 @@
-// A worker's main file. scripts/build/worker.mjs bundles it into the string that the pool starts.
+// A worker's main file. scripts/build/worker.ts bundles it into the string that the pool starts.
 import { createCurve } from '../core/curve.js';
 import { MillerloopError } from '../core/errors.js';
 import { WasmModule } from '../core/module.js';
 import type { CurveName } from '../core/types.js';
+import { proofsGlue } from '../generated/glue/proofs.js';
 import { KeyReader } from '../proofs/groth16/verifier.js';
 import type { Engine, Greeting, Reply, Request } from './messages.js';
 import { TASKS, type Context } from './tasks.js';
@@ -14,7 +15,7 @@ function contextOf({ parameters, core, proofs }: Engine): Context {
   let context = contexts.get(parameters.name);
   if (!context) {
     const curve = createCurve(parameters, core);
-    const unset = new WasmModule(curve.name, 'proofs', '');
+    const unset = new WasmModule(curve.name, proofsGlue, '');
     context = { curve, proofs: unset, keys: new KeyReader(curve) };
     contexts.set(curve.name, context);
   }

@@ -1,8 +1,9 @@
-// Compiled wasm files, named by their target and the fingerprint of their sources.
+// Builds, named by their target and the fingerprint of their sources.
 import { existsSync, readFileSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { cache } from '../run.js';
 import { writeIfChanged } from './files.js';
+import type { Build } from './finish.js';
 import { type Target, targetName } from './targets.js';
 
 const KEPT_VERSIONS = 24;
@@ -12,23 +13,29 @@ const folderOf = (target: Target) => join(cache, 'wasm', targetName(target));
 function newestFirst(target: Target) {
   const folder = folderOf(target);
   return (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((name) => name.endsWith('.wasm'))
+    .filter((name) => name.endsWith('.json'))
     .map((name) => join(folder, name))
     .toSorted((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
 }
 
+function read(path: string): Build {
+  const stored: Record<keyof Build, string> = JSON.parse(readFileSync(path, 'utf8'));
+  return { ...stored, wasm: Buffer.from(stored.wasm, 'base64') };
+}
+
 export function readCached(target: Target, fingerprint: string) {
-  const path = join(folderOf(target), `${fingerprint}.wasm`);
-  return existsSync(path) ? readFileSync(path) : undefined;
+  const path = join(folderOf(target), `${fingerprint}.json`);
+  return existsSync(path) ? read(path) : undefined;
 }
 
 /** The last build of a target, from whatever sources. */
 export function readNewest(target: Target) {
   const [path] = newestFirst(target);
-  return path ? readFileSync(path) : undefined;
+  return path ? read(path) : undefined;
 }
 
-export function writeCached(target: Target, fingerprint: string, wasm: Uint8Array) {
-  writeIfChanged(join(folderOf(target), `${fingerprint}.wasm`), wasm);
+export function writeCached(target: Target, fingerprint: string, build: Build) {
+  const stored = { ...build, wasm: Buffer.from(build.wasm).toString('base64') };
+  writeIfChanged(join(folderOf(target), `${fingerprint}.json`), JSON.stringify(stored));
   for (const path of newestFirst(target).slice(KEPT_VERSIONS)) rmSync(path, { force: true });
 }

@@ -2,7 +2,8 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { run } from '../run.js';
 import { toolchain } from '../toolchain.js';
-import { finish } from './finish.mjs';
+import { type Build, finish } from './finish.js';
+import { OUT_NAME } from './glue.js';
 import { type Sources, stageSources } from './sources.js';
 import { BACKENDS, type Target } from './targets.js';
 
@@ -17,7 +18,7 @@ export async function compile(
   target: Target,
   folder: string,
   version: string,
-): Promise<Uint8Array> {
+): Promise<Build> {
   const { features, wasm, rustc } = BACKENDS[target.backend];
   const flags = [
     ...wasm.map((feature) => `-Ctarget-feature=+${feature}`),
@@ -36,10 +37,10 @@ export async function compile(
   stageSources(sources, folder);
   await run(
     'wasm-pack',
-    ['--quiet', 'build', 'rust/bindings', '--mode', 'no-install', '--target', 'web', '--no-pack']
-      .concat('--no-typescript', '--out-dir', output, '--out-name', 'module')
+    ['--quiet', 'build', 'rust/bindings', '--mode', 'no-install', '--target', 'bundler']
+      .concat('--no-pack', '--out-dir', output, '--out-name', OUT_NAME)
       .concat('--', '--features', enabled.join()),
     { cwd: folder, env },
   );
-  return finish(output, { version, stackTop: STACK_BYTES });
+  return finish(output, target, { version, stackTop: STACK_BYTES });
 }

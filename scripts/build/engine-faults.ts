@@ -1,10 +1,9 @@
 // Rewrites a finished module so that it has no pattern that an engine is known to miscompile. No
 // rewrite changes what the code means, so an optimiser would undo them: they must come last.
 // docs/engines.md describes the faults.
-import { Reader, SECTION, encodeInteger, encodeSized } from './wasm-file.mjs';
-import { readInstructions, readItems, withItems } from './wasm-file.mjs';
+import { readInstructions } from './instructions.js';
+import { Reader, SECTION, encodeInteger, encodeSized, readItems, withItems } from './wasm-file.js';
 
-const [TYPE_SECTION, FUNCTION_SECTION] = [1, 3];
 const [FIRST_CALL, LAST_CALL, DROP, I32_CONST] = [0x10, 0x13, 0x1a, 0x41];
 const [LOCAL_GET, LOCAL_SET, LOCAL_TEE] = [0x20, 0x21, 0x22];
 const [V128, SIMD] = [0x7b, 0xfd];
@@ -66,11 +65,11 @@ function useSimdInCallers(code: Code): Code {
 }
 
 function readFunctions(wasm: Uint8Array): Code[] {
-  const parameterCounts = readItems(wasm, TYPE_SECTION, (reader) => {
+  const parameterCounts = readItems(wasm, SECTION.type, (reader) => {
     const [, parameters] = [reader.byte(), reader.sized(), reader.sized()];
     return parameters.length;
   });
-  const types = readItems(wasm, FUNCTION_SECTION, (reader) => reader.integer());
+  const types = readItems(wasm, SECTION.function, (reader) => reader.integer());
   return readItems(wasm, SECTION.code, (reader) => reader.sized()).map((body, index) => ({
     parameterCount: parameterCounts[types[index]],
     locals: new Reader(body).list((reader) => [reader.integer(), reader.byte()] as const),

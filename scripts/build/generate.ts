@@ -1,7 +1,7 @@
 import { buildTables } from './tables.js';
 import type { Target } from './targets.js';
 import { buildWasm } from './wasm.js';
-import { buildWorker } from './worker.mjs';
+import { buildWorker } from './worker.js';
 
 /** Writes everything in js/generated. The arguments and the result are those of `buildWasm`. */
 export async function generate(

@@ -4,11 +4,11 @@ import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { entryFiles } from '../manifest.js';
 import { root, runTool } from '../run.js';
-import { generated } from './embed.mjs';
+import { generated } from './embed.js';
 import { writeIfChanged } from './files.js';
 import { inlineLibraries } from './inline.js';
 import type { WasmByName } from './wasm.js';
-import { writeWorkerdEntries } from './workerd.mjs';
+import { writeWorkerdEntries } from './workerd.js';
 
 const dist = join(root, 'dist');
 

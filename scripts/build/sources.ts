@@ -8,7 +8,7 @@ import { BACKENDS, type Target, targetName } from './targets.js';
 
 const WORKSPACE = ['Cargo.toml', 'Cargo.lock', 'rust', 'wasm-simd'];
 const RECIPE = readdirSync(join(root, 'scripts/build'))
-  .filter((name) => /^(compile|finish|stack|wasm-file)\./.test(name))
+  .filter((name) => /^(compile|finish|instructions|stack|wasm-file)\./.test(name))
   .map((name) => `scripts/build/${name}`);
 
 /** The contents of files, by their paths in the checkout. */
@@ -36,7 +36,7 @@ function affects(path: string, { curve, module, backend }: Target) {
   if (/\/(tests|benches|examples)\/|^rust\/(oracles|probe)\/|\.md$/.test(path)) return false;
   if (/^rust\/(lab\/|bindings\/src\/lab)/.test(path)) return module === 'lab';
   if (path.startsWith('wasm-simd/')) return BACKENDS[backend].features.includes('simd');
-  if (/^rust\/protocols\/|^rust\/bindings\/src\/(kzg|groth16)|\/fft\//.test(path)) {
+  if (/^rust\/protocols\/|^rust\/bindings\/src\/(kzg|groth16|stored_points)|\/fft\//.test(path)) {
     return module === 'proofs';
   }
   const [, folder] = path.match(/\/curves\/(\w+)\//) ?? [];

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Stop, cache, report, runTool } from '../run.js';
-import { generated } from './embed.mjs';
+import { generated } from './embed.js';
 import { withLock, writeIfChanged } from './files.js';
 import { DEFAULT_BACKEND, MODULES, targetName } from './targets.js';
 import type { WasmByName } from './wasm.js';

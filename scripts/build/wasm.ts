@@ -4,9 +4,10 @@ import { cache, output, report } from '../run.js';
 import { BINDGEN_VERSION, toolchain } from '../toolchain.js';
 import { readCached, readNewest, writeCached } from './cache.js';
 import { compile } from './compile.js';
-import { embed, writeIndexes } from './embed.mjs';
+import { embed, writeGlue, writeIndexes } from './embed.js';
 import { avoidEngineFaults } from './engine-faults.js';
 import { withLock } from './files.js';
+import { type Bindings, sharedBindings } from './glue.js';
 import { fingerprint, readSources } from './sources.js';
 import { BACKEND_NAMES, type Target, allTargets, targetName } from './targets.js';
 
@@ -26,6 +27,7 @@ export async function buildWasm(
   const rust = output('rustc', ['--version'], { env: await toolchain() });
   const versions = [version, rust, BINDGEN_VERSION, readManifest('node_modules/binaryen').version];
   const built = new Map<string, Uint8Array | undefined>();
+  const bindings = new Map(allTargets().map(({ module }) => [module, new Map<string, Bindings>()]));
 
   async function obtain(target: Target) {
     const key = fingerprint(sources, target, versions);
@@ -37,11 +39,12 @@ export async function buildWasm(
       const meanwhile = readCached(target, key);
       if (meanwhile) return meanwhile;
       const start = performance.now();
-      const wasm = await compile(sources, target, folder, version);
-      writeCached(target, key, wasm);
+      const build = await compile(sources, target, folder, version);
+      writeCached(target, key, build);
       const seconds = ((performance.now() - start) / 1000).toFixed(0);
-      report(`Built ${targetName(target)}: ${(wasm.length / 1000).toFixed(0)} kB in ${seconds} s`);
-      return wasm;
+      const size = (build.wasm.length / 1000).toFixed(0);
+      report(`Built ${targetName(target)}: ${size} kB in ${seconds} s`);
+      return build;
     });
   }
 
@@ -51,13 +54,15 @@ export async function buildWasm(
       for (const target of allTargets().filter((each) => each.backend === backend)) {
         const compiled = await obtain(target);
         // This is quick, so it follows the cache, and a new workaround compiles no Rust.
-        const wasm = compiled && avoidEngineFaults(compiled);
+        const wasm = compiled && avoidEngineFaults(compiled.wasm);
+        if (compiled) bindings.get(target.module)?.set(targetName(target), compiled);
         embed(target, wasm);
         built.set(targetName(target), wasm);
       }
     }),
   );
   writeIndexes(version);
+  for (const [module, builds] of bindings) writeGlue(module, sharedBindings(builds));
   const failure = results.find((result) => result.status === 'rejected');
   if (failure) throw failure.reason;
   return built;

@@ -1,7 +1,7 @@
 import { Fr, G1, G1Vector, G2, GT, bls, pairing, pairingCheck } from 'millerloop';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { createCurve } from '../../js/core/curve.ts';
-import { Resident } from '../../js/core/resident.ts';
+import { residentTable, secretTable } from '../../js/core/table.ts';
 import { curve } from '../../js/curves/bls12-381.ts';
 import { CURVES } from '../support/curves.js';
 import { expectError } from '../support/errors.js';
@@ -39,21 +39,39 @@ describe('wasm memory', () => {
   });
 
   it('evicts tables that are no longer used, and brings them back', () => {
-    const plain = curve.g1.pack(Array(500).fill(G1.generator()), 'points');
-    const first = new Resident(plain);
-    const expected = core.call('g1_sum_plain', plain);
+    const { point_generator, point_precompute, point_mul_fixed } = core.exports;
+    const bytes = point_precompute('G1', point_generator('G1'));
+    const multiply = (table) => point_mul_fixed('G1', table, curve.fr.toPlain(5, 'scalar'));
+    const first = residentTable(bytes);
+    const expected = multiply(first);
     const churn = () => {
-      for (let i = 0; i < 100; i++) core.call('g1_sum_plain', new Resident(plain));
-      expect(core.call('g1_sum_plain', first)).toEqual(expected);
+      for (let i = 0; i < 100; i++) multiply(residentTable(bytes));
+      expect(multiply(first)).toEqual(expected);
       return memorySize();
     };
     expect(churn()).toBe(churn());
+  });
+
+  it('gets a resident table once for each instance, and a secret one for each call', () => {
+    const bytes = core.exports.point_precompute('G1', core.exports.point_generator('G1'));
+    function copiesOf({ key }) {
+      const read = vi.fn(() => bytes);
+      const table = Object.defineProperty({ key }, 'bytes', { get: read });
+      const use = () => core.exports.point_mul_fixed('G1', table, new Uint8Array(32));
+      use();
+      use();
+      expectError(() => core.exports.fr_inv(new Uint8Array(3)), 'INTERNAL');
+      use();
+      use();
+      return read.mock.calls.length;
+    }
+    expect([residentTable(bytes), secretTable(bytes)].map(copiesOf)).toEqual([2, 4]);
   });
 });
 
 describe('a failed instance', () => {
   it.each([
-    ['a trap', 'INTERNAL', () => core.call('g1_add', new Uint8Array(3))],
+    ['a trap', 'INTERNAL', () => core.exports.point_neg('G1', new Uint8Array(3))],
     ['a failed allocation', 'OUT_OF_MEMORY', exhaustMemory],
   ])('is replaced after %s, and older values still work', (_, code, fail) => {
     const [p, q] = [G1.generator().mul(6).precompute(), G2.generator().mul(7).prepare()];
@@ -65,8 +83,15 @@ describe('a failed instance', () => {
     expect(G1.generator().mul(6)).toEqual(p);
   });
 
+  it('is not used by a function that was taken from it', () => {
+    const { fr_mul } = core.exports;
+    const [two, three] = [2, 3].map((n) => curve.fr.toPlain(n, 'n'));
+    expectError(() => fr_mul(two, new Uint8Array(3)), 'INTERNAL');
+    expect(fr_mul(two, three)).toEqual(curve.fr.toPlain(6, 'n'));
+  });
+
   function exhaustMemory() {
-    core.call('fr_reduce', new Uint8Array(2 ** 31));
+    core.exports.fr_reduce(new Uint8Array(2 ** 31));
   }
 });
 
@@ -101,6 +126,9 @@ it('a scan finds no secret key after signing, and would find one that stayed', (
     );
   bls.ethereum.sign(secretKey, random.bytes(32));
   expect(isInMemory()).toBe(false);
-  core.call('fr_reduce', new Resident(secretKey));
+  const { point_generator, point_precompute, point_mul_fixed } = core.exports;
+  const table = point_precompute('G1', point_generator('G1'));
+  table.set(secretKey);
+  point_mul_fixed('G1', residentTable(table), new Uint8Array(32));
   expect(isInMemory()).toBe(true);
 });

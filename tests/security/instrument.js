@@ -3,11 +3,10 @@
 // Each observable operand of each instruction is a "site", with a running hash of its values in
 // pages added to the memory. Wasm is deterministic, so two runs that agree at every site took the
 // same path, and touched the same addresses in the same order.
-import { Reader, SECTION, encodeInteger, encodeSigned } from '../../scripts/build/wasm-file.mjs';
-import { encodeSized, readInstructions, readItems } from '../../scripts/build/wasm-file.mjs';
-import { withItems } from '../../scripts/build/wasm-file.mjs';
+import { Reader, SECTION, encodeInteger, encodeSigned } from '../../scripts/build/wasm-file.ts';
+import { encodeSized, readItems, withItems } from '../../scripts/build/wasm-file.ts';
+import { readInstructions } from '../../scripts/build/instructions.ts';
 
-const [TYPES, FUNCTIONS, MEMORIES] = [1, 3, 5];
 const [I32, I64, F32, F64, V128] = [0x7f, 0x7e, 0x7d, 0x7c, 0x7b];
 const [LOCAL_GET, LOCAL_SET, I32_LOAD, I32_STORE] = [0x20, 0x21, 0x28, 0x36];
 const [I32_CONST, I64_CONST, I32_EQZ, I32_ADD, I32_MUL] = [0x41, 0x42, 0x45, 0x6a, 0x6c];
@@ -102,11 +101,18 @@ function instrumentBody(body, parameterCount, addSite) {
   ]);
 }
 
-/** Instruments a module that has no imports. `sites` describes the hashes, which lie from `start`. */
+/** Instruments a module's own functions. `sites` describes the hashes, which lie from `start`. */
 export function instrument(wasm) {
-  const types = readItems(wasm, TYPES, (reader) => [reader.byte(), reader.sized(), reader.sized()]);
-  const functions = readItems(wasm, FUNCTIONS, (reader) => reader.integer());
-  const [[, pages]] = readItems(wasm, MEMORIES, (reader) => [reader.byte(), reader.integer()]);
+  const types = readItems(wasm, SECTION.type, (reader) => [
+    reader.byte(),
+    reader.sized(),
+    reader.sized(),
+  ]);
+  const functions = readItems(wasm, SECTION.function, (reader) => reader.integer());
+  const [[, pages]] = readItems(wasm, SECTION.memory, (reader) => [
+    reader.byte(),
+    reader.integer(),
+  ]);
   const start = pages * PAGE_BYTES;
 
   const sites = [];
@@ -118,7 +124,9 @@ export function instrument(wasm) {
   );
   if (4 * sites.length > TRACE_PAGES * PAGE_BYTES) throw new Error('The trace needs more pages');
 
-  const enlarged = withItems(wasm, MEMORIES, [[Buffer.of(0), encodeInteger(pages + TRACE_PAGES)]]);
+  const enlarged = withItems(wasm, SECTION.memory, [
+    [Buffer.of(0), encodeInteger(pages + TRACE_PAGES)],
+  ]);
   const traced = withItems(
     enlarged,
     SECTION.code,

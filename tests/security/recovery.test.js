@@ -2,7 +2,7 @@ import { G1, G1Vector, blind, bls, groth16, ibe, kzg, schnorr, tripartite } from
 import { bls12381 } from 'millerloop/evm';
 import { describe, expect, it } from 'vitest';
 import { curve, proofs } from '../../js/curves/bls12-381.ts';
-import { encodeInteger, readItems, withItems } from '../../scripts/build/wasm-file.mjs';
+import { SECTION, encodeInteger, readItems, withItems } from '../../scripts/build/wasm-file.ts';
 import { sample } from '../groth16/support.js';
 import { EFFORT } from '../support/effort.js';
 import { expectError } from '../support/errors.js';
@@ -10,7 +10,6 @@ import { seededRandom } from '../support/random.js';
 import { freshCurve } from './operations.js';
 import { shippedWasm } from './shipped.js';
 
-const MEMORIES = 5;
 const { ethereum } = bls;
 const { key, zkey, wtns } = sample('bls12-381');
 const provingKey = groth16.loadProvingKey(zkey);
@@ -19,23 +18,26 @@ const setup = kzg.Setup.insecureFromSecret(5, 64);
 /** The shipped module, but its memory can grow by only `spare` pages, as on a full device. */
 async function cramped(spare) {
   const wasm = await shippedWasm(curve);
-  const [[, pages]] = readItems(wasm, MEMORIES, (reader) => [reader.byte(), reader.integer()]);
+  const [[, pages]] = readItems(wasm, SECTION.memory, (reader) => [
+    reader.byte(),
+    reader.integer(),
+  ]);
   const limits = [Buffer.of(1), encodeInteger(pages), encodeInteger(pages + spare)];
-  return freshCurve(curve, new WebAssembly.Module(withItems(wasm, MEMORIES, [limits])));
+  return freshCurve(curve, new WebAssembly.Module(withItems(wasm, SECTION.memory, [limits])));
 }
 
 describe('older values and the next call work after', () => {
   it.each([
     ['copying an argument', 20_000],
     ['a computation', 2000],
-  ])('memory runs out in %s', async (where, count) => {
+  ])('memory runs out in %s', async (_, count) => {
     const small = await cramped(4);
     const point = small.G1.generator().mul(3);
     const signature = small.ibe.suite.sign(Buffer.alloc(32, 1), Buffer.of());
     const points = small.g1.vectorFromPlain(
       curve.g1.pack(Array(count).fill(G1.generator().mul(3)), 'points'),
     );
-    const message = where === 'a computation' ? /g1_msm ran out/ : /do not fit/;
+    const message = /point_msm ran out/;
 
     for (let i = 0; i < 2; i++) {
       const scalars = Array.from({ length: count }, (_, j) => curve.r / BigInt(j + 2));
@@ -50,8 +52,8 @@ describe('older values and the next call work after', () => {
   it('a trap in either module, for keys and setups too', () => {
     const prepared = groth16.prepare(key);
     const opening = kzg.open(setup, [1, 2, 3], 4);
-    expectError(() => proofs.call('groth16_quotient'), 'INTERNAL');
-    expectError(() => curve.core.call('g1_add'), 'INTERNAL');
+    expectError(() => proofs.exports.kzg_open(new Uint8Array(3), new Uint8Array(3)), 'INTERNAL');
+    expectError(() => curve.core.exports.point_neg('G1', new Uint8Array(3)), 'INTERNAL');
 
     const { publicSignals, proof } = groth16.prove(provingKey, wtns);
     expect(groth16.verify(prepared, publicSignals, proof)).toBe(true);

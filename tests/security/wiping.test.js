@@ -39,7 +39,7 @@ function formsFound(memory, before, forms) {
   return Object.keys(forms).filter((name) => isFound(forms[name]));
 }
 
-/** Runs `action` with JavaScript's half of the wiping switched off. */
+/** Runs `action` with the wiping of the stack switched off. */
 function withoutWiping(module, action) {
   const { memory } = module.instance;
   memory.fill = () => memory;
@@ -74,7 +74,7 @@ describe.each(CURVES)('the memory of $name', ({ internals }) => {
     const ownForm = internals.backend().startsWith('simd') ? 'doubles' : 'Montgomery';
     const encoded = point.toBytes({ compressed: false });
     const uses = [
-      [scalarForms, 'big-endian', () => curve.fr.reduce(scalarForms['big-endian'])],
+      [scalarForms, 'words', () => curve.fr.reduce(scalarForms['big-endian'])],
       [scalarForms, 'words', () => curve.G2.generator().mul(k)],
       [scalarForms, 'Montgomery', () => curve.Fr.from(k).mul(3)],
       [pointForms, ownForm, () => curve.G1.fromBytes(encoded)],
@@ -92,6 +92,25 @@ describe.each(CURVES)('the memory of $name', ({ internals }) => {
     }
   });
 
+  it.each([
+    ['a slot', 1],
+    ['the general heap', 1000],
+  ])("holds the glue's copy of an argument in %s only during the call", (_, count) => {
+    const { core, g1 } = freshCurve(internals, module);
+    const plain = internals.g1.toPlain(internals.G1.generator().mul(random.below(r)), 'point');
+    const forms = { plain: Buffer.from(plain) };
+    const points = Buffer.concat(Array(count).fill(plain));
+    const before = snapshot(core);
+    let during;
+    // The glue asks for the second argument's length when it has copied the first.
+    const scalars = Object.defineProperty(new Uint8Array(count * frBytes), 'length', {
+      get: () => ((during ??= snapshot(core)), count * frBytes),
+    });
+    core.exports.point_msm(g1.name, points, scalars);
+    expect(formsFound(during, before, forms)).toEqual(['plain']);
+    expect(formsFound(snapshot(core), before, forms)).toEqual([]);
+  });
+
   it('holds no part of a secret point that was refused, nor after a trap', () => {
     const curve = freshCurve(internals, module);
     const point = internals.G1.generator().mul(random.below(r));
@@ -103,14 +122,14 @@ describe.each(CURVES)('the memory of $name', ({ internals }) => {
 
     expect(() => curve.G1.fromBytes(damaged)).toThrow(/curve/);
     expect(formsFound(snapshot({ instance }), before, forms)).toEqual([]);
-    expect(() => curve.core.call('g1_add', forms.words)).toThrow(/stopped/);
+    expect(() => curve.core.exports.point_neg('G1', forms.words)).toThrow(/stopped/);
     expect(formsFound(snapshot({ instance }), before, forms)).toEqual([]);
   });
 });
 
 describe.each(CURVES.slice(0, 2))('on $name, neither module holds', ({ entry, internals }) => {
   const { r, frBytes } = internals;
-  const modules = [internals.core, internals.core.companion];
+  const modules = [internals.core, ...internals.core.further];
 
   /** The first call makes the tables that stay in memory, and the second is the one scanned for. */
   function expectNoTrace(use) {

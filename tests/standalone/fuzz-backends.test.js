@@ -118,10 +118,10 @@ describe.each(CURVES)('the builds of $name', async ({ name, internals }) => {
       const uniform = Buffer.concat(elements.map((number) => bigEndian(number, size)));
       expectAgreement((build) =>
         [build.g1, build.g2].map((group) => {
-          const prefix = group.name.toLowerCase();
+          const { point_hash_to_curve, point_to_plain } = build.core.exports;
           const length = (size * group.plainSize) / build.fpBytes;
-          const point = build.core.call(`${prefix}_hash`, uniform.subarray(0, length));
-          return group.checkPlain(build.core.call(`${prefix}_to_plain`, point), 'point').toHex();
+          const point = point_hash_to_curve(group.name, uniform.subarray(0, length));
+          return group.checkPlain(point_to_plain(group.name, point), 'point').toHex();
         }),
       );
     });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, describe, expect, it, vi } from 'vitest';
 import { decodeEmbedded } from '../../js/core/embedded.ts';
-import { encodeEmbedded } from '../../scripts/build/embed.mjs';
+import { encodeEmbedded } from '../../scripts/build/embed.ts';
 import { serve } from '../support/browser.js';
 import { expectError } from '../support/errors.js';
 import { seededRandom } from '../support/random.js';

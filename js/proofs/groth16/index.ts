@@ -4,12 +4,13 @@ import type { Curve } from '../../core/internal.js';
 import type { CurveName } from '../../core/types.js';
 import { TRUSTED } from '../../core/value.js';
 import { judge, unlessInvalid } from '../../core/verdict.js';
-import type { Wasm } from '../../core/wasm.js';
+import type { Proofs } from '../../core/wasm.js';
+import { readStoredPoints } from '../stored-points.js';
 import { toCalldata } from './calldata.js';
 import { parseClaim, parseClaims } from './claim.js';
 import { otherCurveOf } from './other-curve.js';
 import { prove } from './prover.js';
-import { ProvingKey, completeKey, readPoints, type LoadedKey } from './proving-key.js';
+import { ProvingKey, completeKey, type LoadedKey } from './proving-key.js';
 import type { Groth16 } from './types.js';
 import { KeyReader, allHold, judgeClaim, judgeClaims } from './verifier.js';
 import { PreparedKey } from './verifying-key.js';
@@ -30,14 +31,14 @@ export function readTrusted(options: unknown): boolean {
 }
 
 /** Makes a curve's `groth16`. Only proving calls into the `proofs` module. */
-export function createGroth16<C extends CurveName>(curve: Curve<C>, proofs: Wasm): Groth16<C> {
+export function createGroth16<C extends CurveName>(curve: Curve<C>, proofs: Proofs): Groth16<C> {
   const keys = new KeyReader(curve);
 
   function load(zkey: Zkey, trusted: boolean, name: string): LoadedKey<C> {
     const queries = Object.fromEntries(
       Object.entries(zkey.queries).map(([query, points]) => [
         query,
-        readPoints(curve, proofs, points, trusted),
+        readStoredPoints(curve, proofs, points, { trusted }),
       ]),
     );
     return completeKey(curve, proofs, zkey, queries as Record<Query, Uint8Array>, name);

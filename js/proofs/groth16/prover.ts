@@ -5,7 +5,7 @@ import { MillerloopError } from '../../core/errors.js';
 import type { Curve, Group } from '../../core/internal.js';
 import type { CurveName, GroupName, Point } from '../../core/types.js';
 import { unlessInvalid } from '../../core/verdict.js';
-import type { Wasm } from '../../core/wasm.js';
+import type { Proofs } from '../../core/wasm.js';
 import { checkClaim } from './claim.js';
 import { pointToJson, snarkjsName } from './json.js';
 import type { LoadedKey } from './proving-key.js';
@@ -17,8 +17,8 @@ import type { Circuit, QUERIES, Query } from './zkey.js';
 export type Sums<C extends CurveName> = { readonly [Q in Query]: Point<C, (typeof QUERIES)[Q]> };
 
 /** The scalars of the query H: the values of A·B − C between the rows of the domain. */
-export function quotient(proofs: Wasm, circuit: Circuit, witness: Uint8Array): Uint8Array {
-  return proofs.call('groth16_quotient', circuit.entries, circuit.domainSize, witness);
+export function quotient(proofs: Proofs, circuit: Circuit, witness: Uint8Array): Uint8Array {
+  return proofs.exports.groth16_quotient(circuit.entries, circuit.domainSize, witness);
 }
 
 /** The scalars of the query C: the witness without the constant and the public signals. */
@@ -77,7 +77,7 @@ export function assemble<C extends CurveName>(
 /** Runs every part on this thread. */
 export function prove<C extends CurveName>(
   curve: Curve<C>,
-  proofs: Wasm,
+  proofs: Proofs,
   key: LoadedKey<C>,
   witness: Uint8Array,
 ): Groth16Result<C> {

@@ -1,48 +1,14 @@
-import { concatBytes, isAllZero, randomBytes } from '../../core/bytes.js';
+import { isAllZero } from '../../core/bytes.js';
 import { MillerloopError } from '../../core/errors.js';
-import { decodeError } from '../../core/failures.js';
 import type { Curve } from '../../core/internal.js';
 import { isObject } from '../../core/kinds.js';
 import type { CurveName, Point } from '../../core/types.js';
 import { CONTENT, TRUSTED, Value, guardMembers } from '../../core/value.js';
-import { Failure, type Wasm } from '../../core/wasm.js';
+import type { Proofs } from '../../core/wasm.js';
+import { readStoredPoints, type StoredPoints } from '../stored-points.js';
 import type { Groth16ProvingKey, Groth16VerificationKey } from './types.js';
 import { VerifyingKey, wrongCurve } from './verifying-key.js';
-import { QUERIES, type Circuit, type Query, type StoredPoints, type Zkey } from './zkey.js';
-
-/** Points cross into wasm this many at a time, so that its memory stays small. */
-const POINTS_PER_CALL = 1 << 16;
-
-/** The subgroup check spends a random word on each point: see rust/protocols/src/groth16/points.rs. */
-const RANDOM_BYTES_PER_POINT = 8;
-
-/** Cuts a list of points into lists of at most `count`. */
-export function splitPoints(curve: Curve, points: StoredPoints, count: number): StoredPoints[] {
-  const size = (points.group === 'G1' ? curve.g1 : curve.g2).plainSize;
-  const { bytes, start } = points;
-  return Array.from({ length: Math.ceil(bytes.length / size / count) }, (_, i) => ({
-    ...points,
-    bytes: bytes.subarray(i * count * size, (i + 1) * count * size),
-    start: start === undefined ? undefined : start + i * count,
-  }));
-}
-
-/** Converts a file's points to the plain form. They are always checked to be on the curve. */
-export function readPoints(
-  curve: Curve,
-  proofs: Wasm,
-  points: StoredPoints,
-  trusted: boolean,
-): Uint8Array {
-  const size = (points.group === 'G1' ? curve.g1 : curve.g2).plainSize;
-  const parts = splitPoints(curve, points, POINTS_PER_CALL).map(({ name, group, bytes, start }) => {
-    const random = randomBytes(trusted ? 0 : (bytes.length / size) * RANDOM_BYTES_PER_POINT);
-    const plain = proofs.attempt(`groth16_read_${group.toLowerCase()}`, bytes, random);
-    if (!(plain instanceof Failure)) return plain;
-    throw decodeError(plain, start === undefined ? name : `${name}[${start + plain.index}]`);
-  });
-  return parts.length === 1 ? parts[0] : concatBytes(parts);
-}
+import { QUERIES, type Circuit, type Query, type Zkey } from './zkey.js';
 
 /** A proving key that is ready for use. */
 export interface LoadedKey<C extends CurveName> {
@@ -58,12 +24,13 @@ export interface LoadedKey<C extends CurveName> {
 /** Completes a key from a file and its converted queries. The few other points are fully checked. */
 export function completeKey<C extends CurveName>(
   curve: Curve<C>,
-  proofs: Wasm,
+  proofs: Proofs,
   { witnessLength, circuit, fixed }: Zkey,
   queries: Record<Query, Uint8Array>,
   name: string,
 ): LoadedKey<C> {
-  const plain = (points: StoredPoints) => readPoints(curve, proofs, points, true);
+  const plain = (points: StoredPoints) =>
+    readStoredPoints(curve, proofs, points, { trusted: true });
   const verifier = new VerifyingKey(
     curve,
     {

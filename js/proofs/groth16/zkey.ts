@@ -5,6 +5,7 @@ import { MillerloopError } from '../../core/errors.js';
 import type { Curve } from '../../core/internal.js';
 import type { CurveName, GroupName } from '../../core/types.js';
 import { Cursor, readFile, readSections } from '../container.js';
+import type { StoredPoints } from '../stored-points.js';
 import { wrongCurve } from './verifying-key.js';
 
 const ZKEY_SECTIONS = {
@@ -24,15 +25,6 @@ const PROTOCOLS: Readonly<Record<number, string>> = { 1: 'groth16', 2: 'plonk', 
 /** The lists of points that a witness or its quotient multiplies, and their groups. */
 export const QUERIES = { A: 'G1', B1: 'G1', B2: 'G2', C: 'G1', H: 'G1' } as const;
 export type Query = keyof typeof QUERIES;
-
-/** Points as a .zkey stores them: like the plain form, but in Montgomery's. */
-export interface StoredPoints {
-  readonly name: string;
-  readonly group: GroupName;
-  readonly bytes: Uint8Array;
-  /** The position of the first point in its section, unless the point stands alone. */
-  readonly start?: number;
-}
 
 /** The matrices A and B of a circuit, as the file lists them. */
 export interface Circuit {

@@ -6,7 +6,7 @@ import type { Curve, Group } from '../../core/internal.js';
 import { isUint8Array } from '../../core/kinds.js';
 import type { CurveName, GroupName } from '../../core/types.js';
 import { readJoined } from '../../core/vector.js';
-import type { Wasm } from '../../core/wasm.js';
+import type { Proofs } from '../../core/wasm.js';
 import { splitSetupFile, type EncodedPoints } from './ethereum-file.js';
 import { checkPowers, chooseCounts, combine, randomScalars, setupError } from './powers.js';
 import type { Powers } from './powers.js';
@@ -31,7 +31,7 @@ function join(points: EncodedPoints, name: string, size: number): Uint8Array {
 /** Reads and checks the first powers of a file, and with all of them its Lagrange basis too. */
 export function readEthereumSetup<C extends CurveName>(
   curve: Curve<C>,
-  proofs: Wasm,
+  proofs: Proofs,
   file: unknown,
   options: unknown,
 ): Powers {
@@ -76,7 +76,7 @@ export function readEthereumSetup<C extends CurveName>(
   // A random polynomial must have the same commitment in both bases.
   const lagrange = decode(g1, basis, 'g1_lagrange');
   const values = randomScalars(curve, size);
-  const coefficients = proofs.call('kzg_interpolate_roots', values);
+  const coefficients = proofs.exports.kzg_interpolate_roots(values);
   if (!combine(curve, g1, lagrange, values).equals(combine(curve, g1, powers.g1, coefficients))) {
     throw setupError('g1_lagrange is not the Lagrange basis of g1_monomial, in the natural order');
   }

@@ -13,7 +13,7 @@ import {
   verdictOf,
   type Verdict,
 } from '../../core/verdict.js';
-import type { Wasm } from '../../core/wasm.js';
+import type { Proofs } from '../../core/wasm.js';
 import { readEthereumSetup } from './ethereum-setup.js';
 import { MAX_POINTS, combine, powersOfSecret, type Powers } from './powers.js';
 import { readPtau } from './ptau.js';
@@ -24,7 +24,7 @@ import { claimsHold, isMultiple, type Claim } from './verifier.js';
 const NOT_SHOWN = 'does not show that the committed polynomial has this value at z, in this setup';
 
 /** Makes a curve's `kzg`. */
-export function createKzg<C extends CurveName>(curve: Curve<C>, proofs: Wasm): Kzg<C> {
+export function createKzg<C extends CurveName>(curve: Curve<C>, proofs: Proofs): Kzg<C> {
   const { fr, g1, g2 } = curve;
   const wrap = (powers: Powers) => new Setup(TRUSTED, curve, powers);
   const commitTo = (powers: Powers, plain: Uint8Array) => combine(curve, g1, powers.g1, plain);
@@ -68,8 +68,7 @@ export function createKzg<C extends CurveName>(curve: Curve<C>, proofs: Wasm): K
   function interpolate(points: Uint8Array, pointsName: string, values: unknown, name: string) {
     const plain = fr.pack(values, name);
     checkSameLength(points.length / fr.size, pointsName, plain.length / fr.size, name);
-    const reply = proofs.call('kzg_interpolate', points, plain);
-    return [reply.subarray(0, points.length), reply.subarray(points.length)];
+    return proofs.exports.kzg_interpolate(points, plain);
   }
 
   function readClaim(fields: Record<string, unknown>, prefix: string): Claim<C> {
@@ -104,7 +103,7 @@ export function createKzg<C extends CurveName>(curve: Curve<C>, proofs: Wasm): K
 
   const checkMany: Kzg<C>['checkMany'] = (setup, commitment, zs, values, proof) => {
     const powers = Setup.open(curve, setup);
-    const [remainder, vanishing] = interpolate(readOpened(setup, zs), 'zs', values, 'values');
+    const { interpolant, vanishing } = interpolate(readOpened(setup, zs), 'zs', values, 'values');
     return judge(() => {
       const [whole, quotient] = readAll(
         () => g1.decode(commitment, 'commitment'),
@@ -112,7 +111,7 @@ export function createKzg<C extends CurveName>(curve: Curve<C>, proofs: Wasm): K
       );
       const divisor = combine(curve, g2, powers.g2, vanishing);
       return verdictOf(
-        isMultiple(curve, whole.sub(commitTo(powers, remainder)), quotient, divisor),
+        isMultiple(curve, whole.sub(commitTo(powers, interpolant)), quotient, divisor),
         'INVALID_PROOF',
         'proof does not show that the committed polynomial has these values at zs, in this setup',
       );
@@ -141,15 +140,9 @@ export function createKzg<C extends CurveName>(curve: Curve<C>, proofs: Wasm): K
 
     open(setup, coefficients, z) {
       const powers = Setup.open(curve, setup);
-      const reply = proofs.call(
-        'kzg_open',
-        readPolynomial(powers, coefficients),
-        fr.toPlain(z, 'z'),
-      );
-      return {
-        value: fr.fromPlain(reply.slice(0, fr.size)),
-        proof: commitTo(powers, reply.subarray(fr.size)),
-      };
+      const plain = readPolynomial(powers, coefficients);
+      const { values, quotient } = proofs.exports.kzg_open(plain, fr.toPlain(z, 'z'));
+      return { value: fr.fromPlain(values), proof: commitTo(powers, quotient) };
     },
 
     verify: validity(check),
@@ -160,18 +153,18 @@ export function createKzg<C extends CurveName>(curve: Curve<C>, proofs: Wasm): K
     openMany(setup, coefficients, zs) {
       const powers = Setup.open(curve, setup);
       const points = readOpened(setup, zs);
-      const reply = proofs.call('kzg_open_many', readPolynomial(powers, coefficients), points);
-      return {
-        values: [...fr.vectorFromPlain(reply.subarray(0, points.length))],
-        proof: commitTo(powers, reply.subarray(points.length)),
-      };
+      const plain = readPolynomial(powers, coefficients);
+      const { values, quotient } = proofs.exports.kzg_open_many(plain, points);
+      return { values: [...fr.vectorFromPlain(values)], proof: commitTo(powers, quotient) };
     },
 
     verifyMany: validity(checkMany),
     checkMany,
 
     interpolate(xs, ys) {
-      return [...fr.vectorFromPlain(interpolate(readDistinct(xs, 'xs'), 'xs', ys, 'ys')[0])];
+      return [
+        ...fr.vectorFromPlain(interpolate(readDistinct(xs, 'xs'), 'xs', ys, 'ys').interpolant),
+      ];
     },
   };
 }

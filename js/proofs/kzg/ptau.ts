@@ -3,9 +3,9 @@ import { littleEndianToBigInt } from '../../core/bytes.js';
 import { MillerloopError } from '../../core/errors.js';
 import type { Curve } from '../../core/internal.js';
 import type { CurveName, GroupName } from '../../core/types.js';
-import type { Wasm } from '../../core/wasm.js';
+import type { Proofs } from '../../core/wasm.js';
 import { readFile, readSections } from '../container.js';
-import { readPoints } from '../groth16/proving-key.js';
+import { readStoredPoints } from '../stored-points.js';
 import { checkPowers, chooseCounts, type Powers } from './powers.js';
 
 const SECTIONS = { header: 1, tauG1: 2, tauG2: 3 };
@@ -16,7 +16,7 @@ const CURVES_BY_SIZE: Readonly<Record<number, CurveName>> = { 32: 'bn254', 48: '
 /** Reads and checks the first powers of a file. The rest is only checked to be there. */
 export function readPtau<C extends CurveName>(
   curve: Curve<C>,
-  proofs: Wasm,
+  proofs: Proofs,
   file: unknown,
   options: unknown,
 ): Powers {
@@ -39,7 +39,8 @@ export function readPtau<C extends CurveName>(
   const read = (group: GroupName, { plainSize }: { plainSize: number }, count: number) => {
     const all = section(`tau${group}`).rest(available[group] * plainSize);
     const bytes = all.subarray(0, count * plainSize);
-    return readPoints(curve, proofs, { name: `tau${group}`, group, bytes, start: 0 }, false);
+    const points = { name: `tau${group}`, group, bytes, start: 0 };
+    return readStoredPoints(curve, proofs, points, { trusted: false });
   };
   const [g1, g2] = [read('G1', curve.g1, g1Count), read('G2', curve.g2, g2Count)];
   return checkPowers(curve, { size, g1, g2 });

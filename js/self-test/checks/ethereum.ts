@@ -1,8 +1,10 @@
 // The kernels of blobs and precompiles, which only BLS12-381 has. A few points over and over stand
 // in for a setup, so that the test downloads none.
 import { concatBytes } from '../../core/bytes.js';
-import { Resident } from '../../core/resident.js';
+import { accepted } from '../../core/refusals.js';
+import { residentTable } from '../../core/table.js';
 import { once } from '../../core/value.js';
+import { blobAccepted, cellsAccepted } from '../../ethereum/blob.js';
 import { BYTES_PER_CELL, CELLS_PER_EXT_BLOB } from '../../ethereum/sizes.js';
 import { FIELD_ELEMENTS_PER_BLOB } from '../../ethereum/sizes.js';
 import { HOT_ROUNDS, type Check, type Result } from '../check.js';
@@ -21,33 +23,41 @@ export function ethereumChecks({ curve, proofs }: Subject): Check[] {
   const copies = FIELD_ELEMENTS_PER_BLOB / DISTINCT_POINTS;
 
   const points = once(() => g1.pack(samplePoints(curve, g1, DISTINCT_POINTS), 'points'));
-  const basis = once(() => proofs.call('blob_order', repeat(points(), copies)));
-  const tableOf = (operation: string, times: number) =>
-    once(() => new Resident(repeat(proofs.call(operation, points()), times)));
-  const commitmentTable = tableOf('blob_commitment_table', copies);
-  const cellTable = tableOf('blob_cell_table', CELLS_PER_EXT_BLOB);
+  const wasm = proofs.exports;
+  const basis = once(() => residentTable(wasm.blob_order(repeat(points(), copies))));
+  const tableOf = (rowsOf: (points: Uint8Array) => Uint8Array, times: number) =>
+    once(() => residentTable(repeat(rowsOf(points()), times)));
+  const commitmentTable = tableOf(wasm.blob_commitment_table, copies);
+  const cellTable = tableOf(wasm.blob_cell_table, CELLS_PER_EXT_BLOB);
 
-  const commitment = (): Result[] => [proofs.call('blob_commit', blob, 0, basis())];
+  const commitment = (): Result[] => [blobAccepted(wasm.blob_commit(blob, 'points', basis()))];
 
-  const opening = (): Result[] => [
-    proofs.call('blob_open', blob, plainZ, 1, commitmentTable()),
-    fr.fromPlain(proofs.call('blob_evaluate', blob, plainZ)),
-  ];
+  function opening(): Result[] {
+    const { proof, value } = blobAccepted(
+      wasm.blob_open(blob, plainZ, 'multiples', commitmentTable()),
+    );
+    return [
+      concatBytes([proof, value]),
+      fr.fromPlain(blobAccepted(wasm.blob_evaluate(blob, plainZ))),
+    ];
+  }
 
   /** The blob's second half of cells, the blob again from those, and one cell's batch scalars. */
   function cells(): Result[] {
     const half = CELLS_PER_EXT_BLOB / 2;
-    const extension = proofs.call('blob_extend', blob);
+    const extension = blobAccepted(wasm.blob_extend(blob));
     const indices = Uint8Array.from({ length: half }, (_, i) => half + i);
     const cell = extension.subarray(0, BYTES_PER_CELL);
     return [
       extension,
-      proofs.call('blob_recover', extension, indices),
-      fr.vectorFromPlain(proofs.call('blob_batch_scalars', cell, indices.subarray(0, 1), plainZ)),
+      cellsAccepted(wasm.blob_recover(extension, indices)),
+      fr.vectorFromPlain(
+        cellsAccepted(wasm.blob_batch_scalars(cell, indices.subarray(0, 1), plainZ)),
+      ),
     ];
   }
 
-  const cellProofs = (): Result[] => [proofs.call('blob_prove_cells', blob, cellTable())];
+  const cellProofs = (): Result[] => [blobAccepted(wasm.blob_prove_cells(blob, cellTable()))];
 
   const addends = once(() =>
     [samplePoints(curve, g1, 2), samplePoints(curve, g2, 2)].map((pair) =>
@@ -55,7 +65,9 @@ export function ethereumChecks({ curve, proofs }: Subject): Check[] {
     ),
   );
   const additions = (): Result[] =>
-    addends().map((input, i) => curve.core.call(`evm_g${i + 1}_add`, input));
+    addends().map((input, i) =>
+      accepted(curve.core.exports.evm_add([g1, g2][i].name, input), 'input'),
+    );
 
   return [
     { name: 'blob commitment', rounds: 6, run: commitment },

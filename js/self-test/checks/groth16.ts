@@ -1,6 +1,12 @@
 // Proving is sums of multiples, which the groups' checks cover, and the two kernels here.
-import { bigIntToLittleEndian, concatBytes, littleEndianToBigInt } from '../../core/bytes.js';
+import {
+  bigIntToLittleEndian,
+  concatBytes,
+  equalBytes,
+  littleEndianToBigInt,
+} from '../../core/bytes.js';
 import type { Curve, Group } from '../../core/internal.js';
+import { accepted } from '../../core/refusals.js';
 import type { CurveName, GroupName, Point } from '../../core/types.js';
 import { once } from '../../core/value.js';
 import { createGroth16 } from '../../proofs/groth16/index.js';
@@ -65,15 +71,19 @@ export function groth16Checks({ curve, proofs }: Subject): Check[] {
   }
 
   const quotient = (): Result[] => [
-    curve.fr.vectorFromPlain(proofs.call('groth16_quotient', entries, ROWS, witness)),
+    curve.fr.vectorFromPlain(proofs.exports.groth16_quotient(entries, ROWS, witness)),
   ];
 
   function keyPoints<G extends GroupName>(group: Group<CurveName, G>): Check {
     const stored = once(() => storedPoints(curve, group));
     const randomWords = concatBytes(cycle([witness], 2)).subarray(0, 8 * KEY_POINTS);
     function run(): Result[] {
-      const plain = proofs.call(`groth16_read_${group.name.toLowerCase()}`, stored(), randomWords);
-      return [group.vectorFromPlain(plain).toBytes({ compressed: false })];
+      const [checked, trusted] = [
+        proofs.exports.stored_points_in_subgroup(group.name, stored(), randomWords),
+        proofs.exports.stored_points_on_curve(group.name, stored()),
+      ].map((reply) => accepted(reply, 'a sample point'));
+      if (!equalBytes(checked, trusted)) return [false];
+      return [group.vectorFromPlain(checked).toBytes({ compressed: false })];
     }
     return { name: `Groth16 key points in ${group.name}`, rounds: 6, run };
   }

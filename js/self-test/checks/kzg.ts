@@ -31,7 +31,7 @@ export function kzgChecks({ curve, proofs }: Subject): Check[] {
   // The public call that reaches this kernel needs a setup's file.
   const inverseTransform = (): Result[] => [
     curve.fr.vectorFromPlain(
-      proofs.call('kzg_interpolate_roots', curve.fr.pack(polynomial, 'values')),
+      proofs.exports.kzg_interpolate_roots(curve.fr.pack(polynomial, 'values')),
     ),
   ];
 

@@ -1,54 +1,60 @@
 //! The allocator. It wipes what it frees, so no secret outlives its call on the heap.
 
-use crate::call;
+mod slots;
+
 use core::alloc::{GlobalAlloc, Layout};
-use dlmalloc::GlobalDlmalloc;
+use core::sync::atomic::{AtomicBool, Ordering};
+use slots::Slots;
+use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
 use wasm_bindgen::prelude::wasm_bindgen;
+
+/// The glue asks for bytes, which may hold SIMD vectors. So every block is aligned for those.
+pub const ALIGNMENT: usize = 16;
 
 struct WipingHeap;
 
 #[global_allocator]
 static HEAP: WipingHeap = WipingHeap;
+static SLOTS: Slots = Slots::new();
+static GENERAL: WasmDynamicTalc = new_wasm_dynamic_allocator();
+static HAS_FAILED: AtomicBool = AtomicBool::new(false);
 
-// SAFETY: both methods pass their arguments on to dlmalloc. The default `realloc` is built on them.
+fn aligned(layout: Layout) -> Option<Layout> {
+    layout.align_to(ALIGNMENT).ok().filter(|block| block.align() == ALIGNMENT)
+}
+
+// SAFETY: a block satisfies the layout that was asked for, and goes back to where it came from. The
+// default `realloc` is built on these two methods, so it wipes too.
 unsafe impl GlobalAlloc for WipingHeap {
     #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let address = unsafe { GlobalDlmalloc.alloc(layout) };
+        let address = match aligned(layout) {
+            // SAFETY: the caller's size is not zero.
+            Some(block) => SLOTS.take(block.size()).unwrap_or_else(|| unsafe { GENERAL.alloc(block) }),
+            None => core::ptr::null_mut(),
+        };
         if address.is_null() {
-            call::note_out_of_memory();
+            HAS_FAILED.store(true, Ordering::Relaxed);
         }
         address
     }
 
     #[inline(never)]
     unsafe fn dealloc(&self, address: *mut u8, layout: Layout) {
+        let Some(block) = aligned(layout) else { return };
+        // SAFETY: `alloc` gave out this block, and the caller has finished with it.
         unsafe {
-            address.write_bytes(0, layout.size());
-            // Otherwise the compiler drops stores to memory that is about to be freed.
-            GlobalDlmalloc.dealloc(core::hint::black_box(address), layout);
+            if !SLOTS.release(address, block.size()) {
+                address.write_bytes(0, block.size());
+                // Otherwise the compiler drops stores to memory that is about to be freed.
+                GENERAL.dealloc(core::hint::black_box(address), block);
+            }
         }
     }
 }
 
-fn argument_layout(length: usize) -> Option<Layout> {
-    Layout::from_size_align(length.max(1), call::ALIGNMENT).ok()
-}
-
-/// Room for an argument that is too large for the inbox, or null.
+/// Whether an allocation has failed, which explains a trap.
 #[wasm_bindgen]
-pub fn allocate(length: usize) -> *mut u8 {
-    // SAFETY: the layout's size is not zero.
-    argument_layout(length).map_or(core::ptr::null_mut(), |layout| unsafe { HEAP.alloc(layout) })
-}
-
-/// Wipes and frees an argument.
-///
-/// # Safety
-/// `address` must be what [`allocate`] returned for `length`.
-#[wasm_bindgen]
-pub unsafe fn release(address: *mut u8, length: usize) {
-    if let Some(layout) = argument_layout(length) {
-        unsafe { HEAP.dealloc(address, layout) }
-    }
+pub fn is_out_of_memory() -> bool {
+    HAS_FAILED.load(Ordering::Relaxed)
 }

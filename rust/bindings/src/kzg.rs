@@ -1,54 +1,68 @@
-//! The polynomial arithmetic of KZG commitments. Scalars cross in the plain form.
+//! The polynomial arithmetic of KZG commitments. Scalars cross in the plain form, and a polynomial
+//! is its coefficients, lowest degree first.
 
 #[cfg(feature = "bls12-381")]
 mod blobs;
 
 use crate::Curve;
-use crate::call::Call;
+use crate::boundary::{reply_all, reply_object, words};
+use alloc::vec::Vec;
 use millerloop_field::Field;
 use millerloop_pairing::fft::Domain;
 use millerloop_protocols::kzg::interpolation::ProductTree;
 use millerloop_protocols::kzg::{from_plain, polynomial, to_plain};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 type Fr = <Curve as millerloop_pairing::Curve>::Fr;
 
+reply_object! {
+    /// A polynomial's values at some points, and its quotient by the polynomial that vanishes there.
+    Opening as "Opening" { values: Vec<u8>, quotient: Vec<u8> }
+}
+
+reply_object! {
+    /// The polynomial with given values at some points, and the one that vanishes there.
+    Interpolation as "Interpolation" { interpolant: Vec<u8>, vanishing: Vec<u8> }
+}
+
 #[inline(never)]
-fn reply_scalars(call: &mut Call, scalars: &[Fr]) {
-    call.reply_values(&to_plain(scalars));
+fn read_scalars(plain: &[u8]) -> Vec<Fr> {
+    from_plain(words(plain))
 }
 
-/// The value at a point, and the quotient.
-fn open(call: &mut Call) {
-    let result = polynomial::divide_by_linear(call.words(), &Fr::from_words(call.words()));
-    call.reply_values(&result);
+#[inline(never)]
+fn reply_scalars(scalars: &[Fr]) -> Vec<u8> {
+    reply_all(&to_plain(scalars))
 }
 
-/// The values at distinct points, and the quotient.
-fn open_many(call: &mut Call) {
-    let (coefficients, points) = (from_plain(call.words()), from_plain(call.words()));
-    let (quotient, values) = ProductTree::new(&points).divide_and_evaluate(&coefficients);
-    reply_scalars(call, &values);
-    reply_scalars(call, &quotient);
+/// Opens a polynomial at one point.
+#[wasm_bindgen]
+pub fn kzg_open(coefficients: &[u8], z: &[u8]) -> Opening {
+    let result = polynomial::divide_by_linear(words(coefficients), &Fr::from_words(words(z)));
+    let (value, quotient) = result.split_at(Fr::WORDS);
+    Opening::new(reply_all(value), reply_all(quotient))
 }
 
-/// The polynomial with the given values at distinct points, and the one that vanishes there.
-fn interpolate(call: &mut Call) {
-    let (points, values) = (from_plain(call.words()), from_plain(call.words()));
+/// Opens a polynomial at distinct points.
+#[wasm_bindgen]
+pub fn kzg_open_many(coefficients: &[u8], points: &[u8]) -> Opening {
+    let points = read_scalars(points);
+    let (quotient, values) = ProductTree::new(&points).divide_and_evaluate(&read_scalars(coefficients));
+    Opening::new(reply_scalars(&values), reply_scalars(&quotient))
+}
+
+/// Interpolates one value at each of distinct points.
+#[wasm_bindgen]
+pub fn kzg_interpolate(points: &[u8], values: &[u8]) -> Interpolation {
+    let points = read_scalars(points);
     let tree = ProductTree::new(&points);
-    reply_scalars(call, &tree.interpolate(&values));
-    reply_scalars(call, tree.vanishing());
+    Interpolation::new(reply_scalars(&tree.interpolate(&read_scalars(values))), reply_scalars(tree.vanishing()))
 }
 
 /// The polynomial with the given values at a power of two of roots of unity.
-fn interpolate_roots(call: &mut Call) {
-    let mut values = from_plain(call.words());
+#[wasm_bindgen]
+pub fn kzg_interpolate_roots(values: &[u8]) -> Vec<u8> {
+    let mut values = read_scalars(values);
     Domain::<Fr>::new(values.len()).expect("a power of two").inverse(&mut values);
-    reply_scalars(call, &values);
-}
-
-crate::exports! {
-    kzg_open = open,
-    kzg_open_many = open_many,
-    kzg_interpolate = interpolate,
-    kzg_interpolate_roots = interpolate_roots,
+    reply_scalars(&values)
 }

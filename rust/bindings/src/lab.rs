@@ -1,101 +1,158 @@
-//! The lab. Points arrive in the plain form, and are not the identity.
+//! The lab. Points arrive in the plain form, and are not the identity. Elements of GT leave in
+//! gnark's encoding.
 
 use crate::Curve;
-use crate::call::Call;
-use millerloop_lab::counting::{Counting, Counts, Kernel};
+use crate::boundary::{names, reply, reply_all, reply_object, value, words, zeros};
+use alloc::vec::Vec;
+use millerloop_lab::counting::{self, Counting, Kernel};
 use millerloop_lab::variants::{Value, Variant};
 use millerloop_lab::{P, Q, costs, split, trace};
 use millerloop_pairing::Gt;
 use millerloop_pairing::curves::{Bls12_377, Bls12_381, Bn254, Bw6_761};
 use millerloop_pairing::encoding::GtFormat;
+use wasm_bindgen::prelude::wasm_bindgen;
 
-fn read_variant(call: &mut Call) -> Variant {
-    Variant::ALL[call.number() as usize]
-}
-
-fn read_points(call: &mut Call) -> (P<Curve>, Q<Curve>) {
-    (P::from_words_unchecked(call.words()), Q::from_words_unchecked(call.words()))
-}
-
-fn reply_gt(call: &mut Call, element: &Gt<Curve>) {
-    GtFormat::GNARK.encode(element, call.reply_buffer(GtFormat::GNARK.length::<Curve>()));
-}
-
-fn reply_counts(call: &mut Call, both: [Counts; 2]) {
-    for counts in both {
-        let inversions = counts.of(Kernel::Inversion);
-        call.reply(&[counts.multiplications(), counts.reductions(), counts.eager_reductions(), inversions]);
+names! {
+    /// A pairing on BN254.
+    VariantName for Variant {
+        Weil = "weil",
+        Tate = "tate",
+        TwistedAte = "twisted-ate",
+        Ate = "ate",
+        OptimalAte = "optimal-ate",
+        AlphaWeil = "alpha-weil",
+        BetaWeil = "beta-weil",
+        CompressedTate = "compressed-tate",
+        CompressedEta = "compressed-eta",
+        Library = "library",
     }
 }
 
-fn run_loop(call: &mut Call) {
-    let (variant, (p, q)) = (read_variant(call), read_points(call));
-    call.reply(&variant.miller_loop(&p, &q));
-}
+/// Declares the curves whose operations can be counted, by their types and their names.
+macro_rules! counted_curves {
+    ($($curve:ident = $text:tt),* $(,)?) => {
+        /// A curve whose operations can be counted.
+        #[wasm_bindgen]
+        pub enum CountedCurve { $($curve = $text),* }
 
-fn exponentiate(call: &mut Call) {
-    let value = read_variant(call).final_exponentiation::<Curve>(call.value());
-    call.reply(&value);
-}
+        impl CountedCurve {
+            fn count_pairing(self) -> [counting::Counts; 2] {
+                match self {
+                    $(Self::$curve => costs::of_curve::<$curve<Counting>>(),)*
+                    _ => panic!("a declared name"),
+                }
+            }
 
-fn encode(call: &mut Call) {
-    let element = call.value::<Value<Curve>>().decompress();
-    reply_gt(call, &element);
-}
-
-fn record(call: &mut Call) {
-    let (variant, (p, q)) = (read_variant(call), read_points(call));
-    call.reply_values(&trace::trace(variant, &p, &q).expect("a variant with a trace"));
-}
-
-fn balance(call: &mut Call) {
-    let plan = split::Plan::new(call.number() as usize, call.number() != 0);
-    call.reply(&[plan.serial_cost, plan.joining_cost]);
-    call.reply_values(&plan.part_costs);
-    call.reply_values(&plan.cuts);
-}
-
-fn pair_in_parts(call: &mut Call) {
-    let (p, q) = read_points(call);
-    let element = split::pairing(&p, &q, call.values(), call.number() != 0);
-    reply_gt(call, &element);
-}
-
-fn count_variant(call: &mut Call) {
-    let counts = costs::of_variant(read_variant(call));
-    reply_counts(call, counts);
-}
-
-/// A function of `costs` for each curve, in the order of js/lab/counts.ts.
-macro_rules! by_curve {
-    ($function:ident) => {
-        [
-            costs::$function::<Bls12_381<Counting>>,
-            costs::$function::<Bn254<Counting>>,
-            costs::$function::<Bls12_377<Counting>>,
-            costs::$function::<Bw6_761<Counting>>,
-        ]
+            fn count_power(self, exponent: u64) -> [counting::Counts; 2] {
+                match self {
+                    $(Self::$curve => costs::of_power::<$curve<Counting>>(exponent.into()),)*
+                    _ => panic!("a declared name"),
+                }
+            }
+        }
     };
 }
 
-fn count_curve(call: &mut Call) {
-    let counts = by_curve!(of_curve)[call.number() as usize]();
-    reply_counts(call, counts);
+counted_curves!(Bls12_381 = "bls12-381", Bn254 = "bn254", Bls12_377 = "bls12-377", Bw6_761 = "bw6-761");
+
+reply_object! {
+    /// Operations in the base field.
+    Counts as "Counts" { multiplications: u32, reductions: u32, eager_reductions: u32, inversions: u32 }
 }
 
-fn count_power(call: &mut Call) {
-    let counts = by_curve!(of_power)[call.number() as usize](call.words()[0].into());
-    reply_counts(call, counts);
+reply_object! {
+    /// What each half of a pairing costs.
+    PairingCounts as "PairingCounts" { miller_loop: Counts, final_exponentiation: Counts }
 }
 
-crate::exports! {
-    lab_miller_loop = run_loop,
-    lab_final_exponentiation = exponentiate,
-    lab_encode = encode,
-    lab_trace = record,
-    lab_plan = balance,
-    lab_split = pair_in_parts,
-    lab_count_variant = count_variant,
-    lab_count_curve = count_curve,
-    lab_count_power = count_power,
+reply_object! {
+    /// What a power in GT costs, without compressed squarings and with them.
+    PowerCounts as "PowerCounts" { plain: Counts, compressed: Counts }
+}
+
+reply_object! {
+    /// A balanced split of the Miller loop. Part i runs from cut i to cut i + 1.
+    Plan as "Plan" { cuts: Vec<u32>, part_costs: Vec<u32>, joining_cost: u32, serial_cost: u32 }
+}
+
+impl From<counting::Counts> for Counts {
+    fn from(counts: counting::Counts) -> Self {
+        let inversions = counts.of(Kernel::Inversion);
+        Self::new(counts.multiplications(), counts.reductions(), counts.eager_reductions(), inversions)
+    }
+}
+
+impl From<[counting::Counts; 2]> for PairingCounts {
+    fn from([miller_loop, final_exponentiation]: [counting::Counts; 2]) -> Self {
+        Self::new(miller_loop.into(), final_exponentiation.into())
+    }
+}
+
+fn read_points(p: &[u8], q: &[u8]) -> (P<Curve>, Q<Curve>) {
+    (P::from_words_unchecked(words(p)), Q::from_words_unchecked(words(q)))
+}
+
+fn encode(element: &Gt<Curve>) -> Vec<u8> {
+    let mut bytes = zeros(GtFormat::GNARK.length::<Curve>());
+    GtFormat::GNARK.encode(element, &mut bytes);
+    bytes
+}
+
+/// The raw result of a variant's Miller loop.
+#[wasm_bindgen]
+pub fn lab_miller_loop(variant: VariantName, p: &[u8], q: &[u8]) -> Vec<u8> {
+    let (p, q) = read_points(p, q);
+    reply(&Variant::from(variant).miller_loop(&p, &q))
+}
+
+/// The raw pairing, from what `lab_miller_loop` gave for the same variant.
+#[wasm_bindgen]
+pub fn lab_final_exponentiation(variant: VariantName, f: &[u8]) -> Vec<u8> {
+    reply(&Variant::from(variant).final_exponentiation::<Curve>(value(f)))
+}
+
+/// The encoding of a raw pairing.
+#[wasm_bindgen]
+pub fn lab_encode(pairing: &[u8]) -> Vec<u8> {
+    encode(&value::<Value<Curve>>(pairing).decompress())
+}
+
+/// For each line of a single loop, the point and then the running value, in the plain form.
+#[wasm_bindgen]
+pub fn lab_trace(variant: VariantName, p: &[u8], q: &[u8]) -> Vec<u8> {
+    let (p, q) = read_points(p, q);
+    reply_all(&trace::trace(variant.into(), &p, &q).expect("a variant with a trace"))
+}
+
+/// Balances the optimal ate loop over a power of two of parts.
+#[wasm_bindgen]
+pub fn lab_plan(parts: usize, delayed_squaring: bool) -> Plan {
+    let plan = split::Plan::new(parts, delayed_squaring);
+    Plan::new(plan.cuts, plan.part_costs, plan.joining_cost, plan.serial_cost)
+}
+
+/// The encoded optimal ate pairing, from the parts between a plan's cuts.
+#[wasm_bindgen]
+pub fn lab_split(p: &[u8], q: &[u8], cuts: &[u32], delayed_squaring: bool) -> Vec<u8> {
+    let (p, q) = read_points(p, q);
+    encode(&split::pairing(&p, &q, cuts, delayed_squaring))
+}
+
+/// What a variant costs.
+#[wasm_bindgen]
+pub fn lab_count_variant(variant: VariantName) -> PairingCounts {
+    costs::of_variant(variant.into()).into()
+}
+
+/// What the library's pairing costs on a curve.
+#[wasm_bindgen]
+pub fn lab_count_curve(curve: CountedCurve) -> PairingCounts {
+    curve.count_pairing().into()
+}
+
+/// What a power in GT costs on a curve.
+#[wasm_bindgen]
+pub fn lab_count_power(curve: CountedCurve, exponent: u64) -> PowerCounts {
+    let [plain, compressed] = curve.count_power(exponent);
+    PowerCounts::new(plain.into(), compressed.into())
 }

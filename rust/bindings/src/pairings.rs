@@ -1,41 +1,59 @@
-//! The two halves of the pairing.
+//! The two halves of the pairing. Points, lines and results cross raw.
 
 use crate::Curve;
-use crate::call::Call;
-use alloc::vec::Vec;
+use crate::boundary::{Table, argument_object, reply, reply_all, value, values};
+use alloc::{rc::Rc, vec::Vec};
 use millerloop_pairing::engine::{self, MillerLoopResult, SecondArgument};
-use millerloop_pairing::{G2, Projective};
+use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Takes two arguments for each pair. The second is a point or, if longer, its prepared lines.
-fn run_loop(call: &mut Call) {
-    let pairs: Vec<_> = (0..call.remaining() / 2)
-        .map(|_| {
-            let p = call.value();
-            let is_point = call.next_length() == size_of::<Projective<G2<Curve>>>();
-            (p, if is_point { SecondArgument::Point(call.value()) } else { SecondArgument::Prepared(call.values()) })
-        })
-        .collect();
-    call.reply(&engine::miller_loop::<Curve>(&pairs));
+argument_object! {
+    /// The arguments of one pairing.
+    Pair as "Pair" {
+        p: Vec<u8>,
+        q: Vec<u8>,
+        /// What `g2_prepare` made of `q`, which is then not read.
+        lines: Option<Table>,
+    }
 }
 
-fn multiply(call: &mut Call) {
-    let product = call.value::<MillerLoopResult<Curve>>().mul(call.value());
-    call.reply(&product);
+/// A pair's bytes, copied in.
+enum LoadedPair {
+    Points { p: Vec<u8>, q: Vec<u8> },
+    Prepared { p: Vec<u8>, lines: Rc<Vec<u8>> },
 }
 
-fn exponentiate(call: &mut Call) {
-    let element = engine::final_exponentiation::<Curve>(call.value());
-    call.reply(&element);
+/// The product of the pairs' Miller loops.
+#[wasm_bindgen]
+pub fn miller_loop(pairs: Vec<Pair>) -> Vec<u8> {
+    let load = |pair: &Pair| {
+        let p = pair.p();
+        match pair.lines() {
+            None => LoadedPair::Points { p, q: pair.q() },
+            Some(lines) => LoadedPair::Prepared { p, lines: lines.load() },
+        }
+    };
+    let loaded: Vec<_> = pairs.iter().map(load).collect();
+    let arguments = loaded.iter().map(|pair| match pair {
+        LoadedPair::Points { p, q } => (value(p), SecondArgument::Point(value(q))),
+        LoadedPair::Prepared { p, lines } => (value(p), SecondArgument::Prepared(values(lines))),
+    });
+    reply(&engine::miller_loop::<Curve>(&arguments.collect::<Vec<_>>()))
 }
 
-fn prepare(call: &mut Call) {
-    let lines = engine::prepare::<Curve>(call.value());
-    call.reply_values(&lines);
+/// The product of two results of `miller_loop`.
+#[wasm_bindgen]
+pub fn miller_mul(a: &[u8], b: &[u8]) -> Vec<u8> {
+    reply(&value::<MillerLoopResult<Curve>>(a).mul(value(b)))
 }
 
-crate::exports! {
-    miller_loop = run_loop,
-    miller_mul = multiply,
-    final_exponentiation = exponentiate,
-    g2_prepare = prepare,
+/// The element of GT that a result of `miller_loop` stands for.
+#[wasm_bindgen]
+pub fn final_exponentiation(f: &[u8]) -> Vec<u8> {
+    reply(&engine::final_exponentiation::<Curve>(value(f)))
+}
+
+/// The lines of a G2 point's Miller loop.
+#[wasm_bindgen]
+pub fn g2_prepare(point: &[u8]) -> Vec<u8> {
+    reply_all(&engine::prepare::<Curve>(value(point)))
 }

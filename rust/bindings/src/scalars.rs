@@ -1,63 +1,64 @@
 //! Fr. Its elements cross in the plain form.
 
-use crate::call::Call;
+use crate::boundary::{reply, value, words};
+use alloc::vec::Vec;
 use millerloop_field::limb64::Limb64;
 use millerloop_field::{Additive, Choice, Field, PrimeField, Ring, inverse};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Single operations cost less than their crossing, so every build takes the smaller backend.
 type Fr = <crate::CurveOn<Limb64> as millerloop_pairing::Curve>::Fr;
 
 #[inline(never)]
-fn read(call: &mut Call) -> Fr {
-    Fr::from_words(call.words())
+fn from_plain(plain: &[u8]) -> Fr {
+    Fr::from_words(words(plain))
 }
 
 #[inline(never)]
-fn reply(call: &mut Call, element: &Fr) {
-    call.reply(&element.to_words());
+fn to_plain(element: &Fr) -> Vec<u8> {
+    reply(&element.to_words())
 }
 
-/// A plain value reads as the Montgomery form of its quotient by R, which a sum does not mind.
-#[inline(always)]
-fn linear(call: &mut Call, operation: impl Fn(&Fr, &Fr) -> Fr) {
-    let result = operation(call.value(), call.value());
-    call.reply(&result);
+/// The sum. A plain value reads as the Montgomery form of its quotient by R, which a sum does not mind.
+#[wasm_bindgen]
+pub fn fr_add(a: &[u8], b: &[u8]) -> Vec<u8> {
+    reply(&value::<Fr>(a).add(value(b)))
 }
 
-/// Montgomery's product of one factor in its form and one plain is plain.
-fn multiply(call: &mut Call) {
-    let product = read(call).mul(call.value());
-    call.reply(&product);
+/// The difference, read as in `fr_add`.
+#[wasm_bindgen]
+pub fn fr_sub(a: &[u8], b: &[u8]) -> Vec<u8> {
+    reply(&value::<Fr>(a).sub(value(b)))
 }
 
-fn invert(call: &mut Call) {
-    let inverse = inverse::invert::<<Fr as PrimeField>::Modulus, { Fr::WORDS }>(call.value());
-    call.reply(&inverse);
+/// The product. Montgomery's product of one factor in its form and one plain is plain.
+#[wasm_bindgen]
+pub fn fr_mul(a: &[u8], b: &[u8]) -> Vec<u8> {
+    reply(&from_plain(a).mul(value(b)))
 }
 
-/// Multiplies at every bit, as the exponent may be a secret.
-fn pow(call: &mut Call) {
-    let base = read(call);
+/// The inverse of an element other than zero.
+#[wasm_bindgen]
+pub fn fr_inv(element: &[u8]) -> Vec<u8> {
+    reply(&inverse::invert::<<Fr as PrimeField>::Modulus, { Fr::WORDS }>(value(element)))
+}
+
+/// The power, for a little-endian exponent. It multiplies at every bit, as that may be a secret.
+#[wasm_bindgen]
+pub fn fr_pow(base: &[u8], exponent: &[u8]) -> Vec<u8> {
+    let base = from_plain(base);
     let mut power = Fr::ONE;
-    for byte in call.bytes().iter().rev() {
+    for byte in exponent.iter().rev() {
         for bit in (0..8).rev() {
             power = power.mul(&power);
             power.assign_if(&power.mul(&base), Choice::from(byte >> bit & 1));
         }
     }
-    reply(call, &power);
+    to_plain(&power)
 }
 
-fn reduce(call: &mut Call) {
-    let element = Fr::from_be_bytes_reduced(call.bytes());
-    reply(call, &element);
-}
-
-crate::exports! {
-    fr_add = |call: &mut Call| linear(call, Fr::add),
-    fr_sub = |call: &mut Call| linear(call, Fr::sub),
-    fr_mul = multiply,
-    fr_inv = invert,
-    fr_pow = pow,
-    fr_reduce = reduce,
+/// An integer of any length, mod r.
+#[wasm_bindgen]
+pub fn fr_reduce(big_endian: &[u8]) -> Vec<u8> {
+    to_plain(&Fr::from_be_bytes_reduced(big_endian))
 }

@@ -7,13 +7,12 @@ import { runChecks } from '../../../js/self-test/run.ts';
 import { copySubject } from '../../../js/self-test/subject.ts';
 import { CURVES } from '../../../scripts/build/targets.ts';
 
-/** Exports that manage memory, and two that take seconds to convert a caller's own blob setup. */
 const UNCHECKED = [
-  'memory',
-  'frame',
-  'allocate',
-  'release',
-  'release_reply',
+  // It only explains a trap.
+  'is_out_of_memory',
+  // It runs half of what point_hash_to_curve does.
+  'point_encode_to_curve',
+  // They take seconds, to convert a caller's own blob setup.
   'blob_lagrange_basis',
   'blob_cell_points',
 ];
@@ -43,18 +42,28 @@ describe.each(CURVES)('the checks of %s', (name) => {
   it('give their answers, and call every function of the wasm', async () => {
     const subject = await subjectOf(name);
     const modules = [subject.curve.core, subject.proofs];
-    const spies = modules.map(({ instance }) => vi.spyOn(instance, 'run'));
+    for (const { exports } of modules)
+      Object.keys(exports).forEach((key) => vi.spyOn(exports, key));
     const checks = checksOf(subject);
     expect(checks.map((check) => check.name).toSorted()).toEqual(
       Object.keys(ANSWERS[name]).toSorted(),
     );
     expect(await runChecks(subject.curve, forRounds(checks, 1))).toEqual({ valid: true });
 
-    for (const [i, module] of modules.entries()) {
-      const called = new Set([...UNCHECKED, ...spies[i].mock.calls.map(([first]) => first)]);
+    for (const module of modules) {
       const compiled = new WebAssembly.Module(await wasmOf(name, module.name));
-      const exported = WebAssembly.Module.exports(compiled).map((each) => each.name);
-      expect(exported.filter((each) => !called.has(each))).toEqual([]);
+      const exported = WebAssembly.Module.exports(compiled)
+        .filter((each) => each.kind === 'function' && !each.name.startsWith('__'))
+        .map((each) => each.name);
+      // A function that takes a group is two functions in one.
+      const isCalled = (key) => {
+        const { calls } = module.exports[key].mock;
+        const groups = new Set(
+          calls.map(([first]) => first).filter((first) => /^G[12]$/.test(first)),
+        );
+        return calls.length > 0 && groups.size !== 1;
+      };
+      expect(exported.filter((key) => !isCalled(key) && !UNCHECKED.includes(key))).toEqual([]);
     }
   });
 });
@@ -72,11 +81,10 @@ describe('a fault', () => {
       ...(await import('../../../js/self-test/run.ts')),
     };
     const subject = await fresh.copySubject(curve, proofs);
-    const { instance } = subject.curve.core;
-    const run = instance.run.bind(instance);
+    const { functions } = subject.curve.core.instance;
+    const run = functions[operation];
     let calls = 0;
-    instance.run = (name, args) =>
-      name === operation ? spoil(run(name, args), ++calls) : run(name, args);
+    functions[operation] = (...args) => spoil(run(...args), ++calls);
     const checks = fresh.checksOf(subject).filter(({ name }) => /^(Fr|G1 mul)/.test(name));
     return fresh.runChecks(subject.curve, checks);
   }
@@ -91,16 +99,16 @@ describe('a fault', () => {
   });
 
   it('in limb64 gets no advice to use limb64', async () => {
-    const { reason } = await verdictWith('g1_mul_vartime', flipBit, 'limb64');
+    const { reason } = await verdictWith('point_mul_vartime', flipBit, 'limb64');
     expect(reason).toMatch(/^G1 mulVartime .* limb64 build of bn254\. Do not use millerloop/);
   });
 
   it('that traps is a verdict too', async () => {
-    const verdict = await verdictWith('g1_mul', () => {
+    const verdict = await verdictWith('point_mul', () => {
       throw new WebAssembly.RuntimeError('unreachable');
     });
     expect(verdict).toMatchObject({ code: 'ENGINE_FAULT' });
-    expect(verdict.reason).toMatch(/^G1 mul failed on valid input \(g1_mul stopped/);
+    expect(verdict.reason).toMatch(/^G1 mul failed on valid input \(point_mul stopped/);
   });
 
   it('is not made of a missing generator of randomness', async () => {

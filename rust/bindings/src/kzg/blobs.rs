@@ -1,115 +1,146 @@
-//! Ethereum's blobs and cells. They cross as Ethereum encodes them, and so do the points returned.
-//! JavaScript has checked every length and index.
+//! Ethereum's blobs and cells. They cross as Ethereum encodes them, and so do commitments and proofs.
+//! Other scalars and a setup's points are in the plain form. JavaScript has checked every length and index.
 
-use super::{Fr, reply_scalars};
+use super::{Fr, read_scalars, reply_scalars};
 use crate::Curve;
-use crate::call::{Call, Failure, Outcome};
+use crate::boundary::{BytesOrRefusal, Refusal, RefusalCode, Table};
+use crate::boundary::{attempt, reply_all, reply_object, values, words, zeros};
 use alloc::vec::Vec;
 use millerloop_field::Field;
 use millerloop_pairing::Affine;
 use millerloop_pairing::encoding::PointFormat;
 use millerloop_pairing::msm::{ShiftedMultiples, msm_vartime};
-use millerloop_protocols::kzg::{blob, cells, fk20, from_plain, to_plain};
+use millerloop_protocols::kzg::{blob, cells, fk20, to_plain};
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 type G1 = millerloop_pairing::G1<Curve>;
 
-/// Cells that belong to no one blob.
-const INCONSISTENT: Failure = Failure::new(16);
+const NOT_A_SCALAR: Refusal = Refusal::new(RefusalCode::NonCanonical, "is not below the group order r");
+const CONTRADICTION: Refusal =
+    Refusal::new(RefusalCode::InvalidArgument, "contradict each other: no blob has them all");
+
 /// Ten windows cover half a scalar. With wider ones, weighing the buckets costs more than it saves.
 const COMMITMENT_WIDTH: usize = 13;
 
+/// How the Lagrange basis is given: as its points, or as what `blob_commitment_table` makes of them.
+#[wasm_bindgen]
+pub enum BasisForm {
+    Points = "points",
+    Multiples = "multiples",
+}
+
+reply_object! {
+    /// A blob's value at a point, and the proof of it.
+    BlobOpening as "BlobOpening" { proof: Vec<u8>, value: Vec<u8> }
+}
+
 /// A blob or joined cells, in the plain form.
-fn read_elements(call: &mut Call) -> Result<Vec<u64>, Failure> {
-    blob::read_elements::<Fr>(call.bytes()).map_err(|index| Failure::NON_CANONICAL.at(index))
+fn read_elements(bytes: &[u8]) -> Result<Vec<u64>, Refusal> {
+    blob::read_elements::<Fr>(bytes).map_err(|index| NOT_A_SCALAR.at(index))
 }
 
-fn reply_elements(call: &mut Call, elements: &[Fr]) {
-    blob::write_elements(elements, call.reply_buffer(elements.len() * 8 * Fr::WORDS));
+fn encode_elements(elements: &[Fr]) -> Vec<u8> {
+    let mut bytes = zeros(elements.len() * size_of::<u64>() * Fr::WORDS);
+    blob::write_elements(elements, &mut bytes);
+    bytes
 }
 
-fn reply_point(call: &mut Call, point: &Affine<G1>) {
-    PointFormat::ZCASH.encode(point, call.reply_buffer(8 * Affine::<G1>::WORDS / 2));
+fn encode_points(points: &[Affine<G1>]) -> Vec<u8> {
+    let length = PointFormat::ZCASH.length::<G1>(true).expect("a compressed form");
+    let mut bytes = zeros(points.len() * length);
+    points
+        .iter()
+        .zip(bytes.chunks_exact_mut(length))
+        .for_each(|(point, bytes)| PointFormat::ZCASH.encode(point, bytes));
+    bytes
 }
 
-/// Reads whether the Lagrange basis comes as a table, and then the basis.
-fn reply_commitment(call: &mut Call, scalars: &[u64]) {
-    let commitment = if call.number() == 1 {
-        ShiftedMultiples::<G1>::new(call.values(), COMMITMENT_WIDTH).msm_vartime(scalars)
-    } else {
-        msm_vartime(call.words(), scalars)
+fn commit(scalars: &[u64], form: BasisForm, basis: &Table) -> Vec<u8> {
+    let basis = basis.load();
+    let commitment = match form {
+        BasisForm::Points => msm_vartime(words(&basis), scalars),
+        BasisForm::Multiples => ShiftedMultiples::<G1>::new(values(&basis), COMMITMENT_WIDTH).msm_vartime(scalars),
+        _ => panic!("a declared name"),
     };
-    reply_point(call, &commitment.to_affine());
+    encode_points(&[commitment.to_affine()])
 }
 
-fn commit(call: &mut Call) -> Outcome {
-    let blob = read_elements(call)?;
-    reply_commitment(call, &blob);
-    Ok(())
+/// The commitment to a blob.
+#[wasm_bindgen]
+pub fn blob_commit(blob: &[u8], form: BasisForm, basis: Table) -> BytesOrRefusal {
+    attempt(|| Ok(commit(&read_elements(blob)?, form, &basis)))
 }
 
-/// The proof and the value at a point.
-fn open(call: &mut Call) -> Outcome {
-    let (blob, z) = (read_elements(call)?, Fr::from_words(call.words()));
-    let y = blob::evaluate(&blob, &z);
-    reply_commitment(call, &to_plain(&blob::quotient(&blob, &z, &y)));
-    reply_elements(call, &[y]);
-    Ok(())
+/// Opens a blob at `z`.
+#[wasm_bindgen(unchecked_return_type = "BlobOpening | Refusal")]
+pub fn blob_open(blob: &[u8], z: &[u8], form: BasisForm, basis: Table) -> JsValue {
+    read_elements(blob).map_or_else(JsValue::from, |blob| {
+        let z = Fr::from_words(words(z));
+        let y = blob::evaluate(&blob, &z);
+        let proof = commit(&to_plain(&blob::quotient(&blob, &z, &y)), form, &basis);
+        BlobOpening::new(proof, encode_elements(&[y])).into()
+    })
 }
 
-/// The value at a point, in the plain form.
-fn evaluate(call: &mut Call) -> Outcome {
-    let y = blob::evaluate(&read_elements(call)?, &Fr::from_words(call.words()));
-    reply_scalars(call, &[y]);
-    Ok(())
+/// A blob's value at `z`, in the plain form.
+#[wasm_bindgen]
+pub fn blob_evaluate(blob: &[u8], z: &[u8]) -> BytesOrRefusal {
+    attempt(|| Ok(reply_scalars(&[blob::evaluate(&read_elements(blob)?, &Fr::from_words(words(z)))])))
 }
 
-fn extend(call: &mut Call) -> Outcome {
-    let extension = cells::extend(&read_elements(call)?);
-    reply_elements(call, &extension);
-    Ok(())
+/// The last 64 cells of a blob, joined.
+#[wasm_bindgen]
+pub fn blob_extend(blob: &[u8]) -> BytesOrRefusal {
+    attempt(|| Ok(encode_elements(&cells::extend(&read_elements(blob)?))))
 }
 
-fn prove_cells(call: &mut Call) -> Outcome {
-    let blob = read_elements(call)?;
-    for proof in &fk20::prove::<Curve>(call.values(), &blob) {
-        reply_point(call, proof);
-    }
-    Ok(())
+/// The joined proofs of a blob's cells. `table` is what `blob_cell_table` makes of `blob_cell_points`.
+#[wasm_bindgen]
+pub fn blob_prove_cells(blob: &[u8], table: Table) -> BytesOrRefusal {
+    attempt(|| {
+        let blob = read_elements(blob)?;
+        Ok(encode_points(&fk20::prove::<Curve>(values(&table.load()), &blob)))
+    })
 }
 
-fn recover(call: &mut Call) -> Outcome {
-    let cells = read_elements(call)?;
-    let blob = cells::recover(call.bytes(), &cells).ok_or(INCONSISTENT)?;
-    reply_elements(call, &blob);
-    Ok(())
+/// The blob that has these joined cells, each with a byte of `indices`.
+#[wasm_bindgen]
+pub fn blob_recover(cells: &[u8], indices: &[u8]) -> BytesOrRefusal {
+    attempt(|| Ok(encode_elements(&cells::recover(indices, &read_elements(cells)?).ok_or(CONTRADICTION)?)))
 }
 
-fn batch_scalars(call: &mut Call) -> Outcome {
-    let cells = read_elements(call)?;
-    let scalars = cells::batch_scalars(call.bytes(), &cells, &from_plain(call.words()));
-    reply_scalars(call, &scalars);
-    Ok(())
+/// The scalars of a batch check of joined cells, each with a byte of `indices` and a weight.
+#[wasm_bindgen]
+pub fn blob_batch_scalars(cells: &[u8], indices: &[u8], weights: &[u8]) -> BytesOrRefusal {
+    attempt(|| Ok(reply_scalars(&cells::batch_scalars(indices, &read_elements(cells)?, &read_scalars(weights)))))
 }
 
-/// Replies with what `derive` makes of a list of points.
-fn derive<T: Copy>(derive: fn(&[u64]) -> Vec<T>) -> impl Fn(&mut Call) {
-    move |call| {
-        let derived = derive(call.words());
-        call.reply_values(&derived);
-    }
+/// The Lagrange basis in a blob's order, from 4,096 powers of τ.
+#[wasm_bindgen]
+pub fn blob_lagrange_basis(powers: &[u8]) -> Vec<u8> {
+    reply_all(&blob::lagrange_basis::<Curve>(words(powers)))
 }
 
-crate::exports! {
-    blob_commit = commit,
-    blob_open = open,
-    blob_evaluate = evaluate,
-    blob_extend = extend,
-    blob_prove_cells = prove_cells,
-    blob_recover = recover,
-    blob_batch_scalars = batch_scalars,
-    blob_lagrange_basis = derive(blob::lagrange_basis::<Curve>),
-    blob_order = derive(blob::to_blob_order),
-    blob_commitment_table = derive(|points| ShiftedMultiples::<G1>::table(points, COMMITMENT_WIDTH)),
-    blob_cell_points = derive(fk20::transform_setup::<Curve>),
-    blob_cell_table = derive(fk20::table::<Curve>),
+/// The Lagrange basis in a blob's order, from the natural order.
+#[wasm_bindgen]
+pub fn blob_order(basis: &[u8]) -> Vec<u8> {
+    reply_all(&blob::to_blob_order(words(basis)))
+}
+
+/// One row of multiples for each of some points of the Lagrange basis.
+#[wasm_bindgen]
+pub fn blob_commitment_table(points: &[u8]) -> Vec<u8> {
+    reply_all(&ShiftedMultiples::<G1>::table(words(points), COMMITMENT_WIDTH))
+}
+
+/// The points that cell proofs are made from, from 4,096 powers of τ.
+#[wasm_bindgen]
+pub fn blob_cell_points(powers: &[u8]) -> Vec<u8> {
+    reply_all(&fk20::transform_setup::<Curve>(words(powers)))
+}
+
+/// One row of multiples for each of some points of `blob_cell_points`.
+#[wasm_bindgen]
+pub fn blob_cell_table(points: &[u8]) -> Vec<u8> {
+    reply_all(&fk20::table::<Curve>(words(points)))
 }

@@ -1,12 +1,12 @@
 // Writes js/generated/worker.js: the pool's worker, bundled into a string. A worker that starts from
 // a string needs no bundler support and no URL, so it also works when the package is on a CDN.
 import { join } from 'node:path';
-import { root } from '../run.ts';
-import { generated } from './embed.mjs';
-import { writeIfChanged } from './files.ts';
+import { build } from 'esbuild';
+import { root } from '../run.js';
+import { generated } from './embed.js';
+import { writeIfChanged } from './files.js';
 
-export async function buildWorker() {
-  const { build } = await import('esbuild');
+export async function buildWorker(): Promise<void> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints: ['js/workers/worker.ts'],
@@ -17,7 +17,9 @@ export async function buildWorker() {
     metafile: true,
     write: false,
   });
-  const embedded = Object.keys(metafile.inputs).find((path) => /^js\/generated\/.*\//.test(path));
+  const embedded = Object.keys(metafile.inputs).find((path) =>
+    /^js\/generated\/(?!glue\/).*\//.test(path),
+  );
   if (embedded) throw new Error(`The worker gets its wasm by message, but imports ${embedded}`);
 
   const source = JSON.stringify(outputFiles[0].text);
