@@ -23,7 +23,7 @@ export function createPool(options?: PoolOptions): Pool {
   const { size = Math.min(coreCount(), MAX_SIZE) } = readOptions(options, ['size']);
   const scheduler = new Scheduler(readInteger(size, 'size', 1, MAX_SIZE), WORKER_SOURCE);
   const startOn =
-    (curve: CurveName): Start =>
+    <C extends CurveName>(curve: C): Start<C> =>
     (jobOptions, split) =>
       scheduler.start(jobOptions, async (job) => split(job, await CURVES[curve]()));
 
@@ -31,7 +31,7 @@ export function createPool(options?: PoolOptions): Pool {
     size: scheduler.size,
     curve(name) {
       readChoice(name, 'curve', Object.keys(CURVES));
-      return createPoolCurve(name, startOn(name));
+      return createPoolCurve(name, startOn);
     },
     loadKzg(kzgOptions) {
       const start = startOn('bls12-381');

@@ -23,7 +23,7 @@ const readElement = (value: unknown, name: string) =>
 export async function loadKzg(
   loading: Job,
   { curve, proofs }: Local,
-  start: Start,
+  start: Start<'bls12-381'>,
   options: unknown,
 ): Promise<PoolBlobKzg> {
   const settings = readOptions(options, ['setup', 'precompute']);
@@ -69,7 +69,7 @@ export async function loadKzg(
         const workers = job.fairShare();
         if (workers === 1) return run<Uint8Array>(job, 'blobToKzgCommitment', [bytes]);
         const scalars = curve.fr.pack(curve.FrVector.fromBytes(bytes), 'blob');
-        const terms = { group: 'G1', points: lagrange(), scalars } as const;
+        const terms = { group: curve.g1, points: lagrange(), scalars };
         return (await sumTerms(job, curve, engine, terms, { workers, share: 1 })).toBytes();
       }),
 

@@ -1,15 +1,14 @@
 // The pool's calls on one curve.
 import { readObject } from '../core/arguments.js';
-import type { Curve } from '../core/internal.js';
+import type { Curve, Group } from '../core/internal.js';
 import { isObject } from '../core/kinds.js';
 import type { CurveName, GroupName } from '../core/types.js';
 import { createBls, createBlsWithEthereum } from '../protocols/bls/create.js';
-import type { BlsSuiteOptions } from '../protocols/bls/types.js';
 import { loadProvingKey, prove, verifyProofs } from './groth16.js';
 import { msm, pairingProduct } from './groups.js';
 import { verifySignatures } from './signatures.js';
 import type { Start } from './split.js';
-import type { PoolCurve } from './types.js';
+import type { PoolBls, PoolBlsSuite, PoolCurve, PoolGroup } from './types.js';
 
 /** Starts a call whose own settings share one object with the job's. */
 export async function withSettings<T>(
@@ -21,46 +20,64 @@ export async function withSettings<T>(
   return call({ signal, onProgress }, settings);
 }
 
-export function createPoolCurve<C extends CurveName>(name: C, start: Start): PoolCurve<C> {
-  const group = (groupName: GroupName) => ({
-    msm: (points: unknown, scalars: unknown, options?: unknown) =>
-      start(options, (job, { curve }) => msm(job, curve, groupName, points, scalars)),
-  });
+function createPoolGroup<C extends CurveName, G extends GroupName>(
+  start: Start<C>,
+  groupOf: (curve: Curve<C>) => Group<C, G>,
+): PoolGroup<C, G> {
+  return {
+    msm: (points, scalars, options) =>
+      start(options, (job, { curve }) => msm(job, curve, groupOf(curve), points, scalars)),
+  };
+}
 
-  const suite = (suiteOn: (curve: Curve) => unknown) => ({
-    verifyBatch: (items: unknown, options?: unknown) =>
+function createPoolSuite<C extends CurveName, G extends GroupName>(
+  start: Start<C>,
+  suiteOn: (curve: Curve<C>) => unknown,
+): PoolBlsSuite<C, G> {
+  return {
+    verifyBatch: (items, options) =>
       start(options, (job, { curve }) => verifySignatures(job, curve, suiteOn(curve), items)),
-  });
-  const ethereum = (curve: Curve) =>
-    createBlsWithEthereum(curve as unknown as Curve<'bls12-381'>).ethereum;
+  };
+}
 
-  const calls: Record<keyof PoolCurve<C>, unknown> = {
-    G1: group('G1'),
-    G2: group('G2'),
-    pairingProduct: (pairs: unknown, options?: unknown) =>
+function createPoolBls<C extends CurveName>(start: Start<C>): PoolBls<C> {
+  return {
+    suite: (value) =>
+      createPoolSuite(start, (curve) =>
+        isObject(value) && 'verifyBatch' in value ? value : createBls(curve).suite(value),
+      ),
+  };
+}
+
+function createPoolBlsWithEthereum(start: Start<'bls12-381'>): PoolCurve<'bls12-381'>['bls'] {
+  const ethereum = (curve: Curve<'bls12-381'>) => createBlsWithEthereum(curve).ethereum;
+  return { ...createPoolBls(start), ethereum: createPoolSuite(start, ethereum) };
+}
+
+export function createPoolCurve<C extends CurveName>(
+  name: C,
+  startOn: <D extends CurveName>(curve: D) => Start<D>,
+): PoolCurve<C> {
+  const start = startOn(name);
+  const bls =
+    name === 'bls12-381' ? createPoolBlsWithEthereum(startOn('bls12-381')) : createPoolBls(start);
+  return {
+    G1: createPoolGroup(start, ({ g1 }) => g1),
+    G2: createPoolGroup(start, ({ g2 }) => g2),
+    pairingProduct: (pairs, options) =>
       start(options, (job, { curve }) => pairingProduct(job, curve, pairs)),
-    pairingCheck: (pairs: unknown, options?: unknown) =>
+    pairingCheck: (pairs, options) =>
       start(options, async (job, { curve }) => (await pairingProduct(job, curve, pairs)).isOne()),
-    bls: {
-      suite: (value: unknown) =>
-        suite((curve) =>
-          isObject(value) && 'verifyBatch' in value
-            ? value
-            : createBls(curve).suite(value as BlsSuiteOptions),
-        ),
-      ...(name === 'bls12-381' && { ethereum: suite(ethereum) }),
-    },
+    // Each branch above has its checked type. The compiler cannot tie the choice between them to C.
+    bls: bls as PoolCurve<C>['bls'],
     groth16: {
-      verifyBatch: (key: unknown, claims: unknown, options?: unknown) =>
+      verifyBatch: (key, claims, options) =>
         start(options, (job, local) => verifyProofs(job, local, key, claims)),
-      loadProvingKey: (zkey: unknown, options?: unknown) =>
+      loadProvingKey: (zkey, options) =>
         withSettings(options, (jobOptions, settings) =>
           start(jobOptions, (job, local) => loadProvingKey(job, local, zkey, settings)),
         ),
-      prove: (key: unknown, wtns: unknown, options?: unknown) =>
-        start(options, (job, local) => prove(job, local, key, wtns)),
+      prove: (key, wtns, options) => start(options, (job, local) => prove(job, local, key, wtns)),
     },
   };
-  // The parts are written once for all curves, so only the public type ties them to C.
-  return calls as PoolCurve<C>;
 }

@@ -51,12 +51,12 @@ function planner(job: Job, { curve }: Local, bytesOf: (query: Query) => Uint8Arr
   };
 }
 
-async function load(
+async function load<C extends CurveName>(
   job: Job,
-  local: Local,
+  local: Local<C>,
   zkey: Zkey,
   { trusted, name, scale }: { trusted: boolean; name: string; scale: number },
-): Promise<LoadedKey<CurveName>> {
+): Promise<LoadedKey<C>> {
   const { curve, proofs } = local;
   const engine = await engineOf(curve, proofs);
   const { plan } = planner(job, local, (query) => zkey.queries[query].bytes);
@@ -74,13 +74,13 @@ async function load(
   return completeKey(curve, proofs, zkey, queries, name);
 }
 
-async function proveLoaded(
+async function proveLoaded<C extends CurveName>(
   job: Job,
-  local: Local,
-  key: LoadedKey<CurveName>,
+  local: Local<C>,
+  key: LoadedKey<C>,
   witness: Uint8Array,
   scale: number,
-): Promise<Groth16Result> {
+): Promise<Groth16Result<C>> {
   const { curve, proofs } = local;
   const { circuit, queries } = key;
   const engine = await engineOf(curve, proofs);
@@ -92,17 +92,22 @@ async function proveLoaded(
   const h = job.run(engine, 'quotient', { circuit, witness }, otherShare * scale);
   const sums = await byQuery(async (query) => {
     const scalars = query === 'H' ? await h : query === 'C' ? privatePart(key, witness) : witness;
-    const terms = { group: QUERIES[query], points: queries[query], scalars };
+    const terms = { group: groupOf(curve, QUERIES[query]), points: queries[query], scalars };
     // H is last, and has full-size scalars even where the witness is bits, so all workers share it.
     const allowance = { ...plan(query, scale), ...(query === 'H' && { workers: job.size }) };
     return sumTerms(job, curve, engine, terms, allowance);
   });
   (await h).fill(0);
   checkNotTransferred(witness, 'wtns');
-  return assemble(key, witness, sums as Sums<CurveName>);
+  return assemble(key, witness, sums as Sums<C>);
 }
 
-export async function loadProvingKey(job: Job, local: Local, file: unknown, options: unknown) {
+export async function loadProvingKey<C extends CurveName>(
+  job: Job,
+  local: Local<C>,
+  file: unknown,
+  options: unknown,
+) {
   requireProver(local.curve.name);
   const settings = { trusted: readTrusted(options), name: 'zkey', scale: 1 };
   return new ProvingKey(
@@ -111,7 +116,12 @@ export async function loadProvingKey(job: Job, local: Local, file: unknown, opti
   );
 }
 
-export async function prove(job: Job, local: Local, key: unknown, wtns: unknown) {
+export async function prove<C extends CurveName>(
+  job: Job,
+  local: Local<C>,
+  key: unknown,
+  wtns: unknown,
+) {
   const { curve } = local;
   requireProver(curve.name);
   const loaded = ProvingKey.open(curve, key);

@@ -1,12 +1,11 @@
 // Sums of multiples and products of pairings, cut into runs of terms.
 import { checkSameLength, readArray } from '../core/arguments.js';
 import { typeError } from '../core/errors.js';
-import type { Curve } from '../core/internal.js';
-import type { GT, GroupName, Point } from '../core/types.js';
+import type { Curve, Group } from '../core/internal.js';
+import type { CurveName, GT, GroupName, Point } from '../core/types.js';
 import type { Engine } from './messages.js';
 import type { Job } from './scheduler.js';
 import { engineOf, ranges, sliceOf, type PartSizes } from './split.js';
-import { groupOf } from './tasks.js';
 
 /** Halving a sum adds about 7% to the work on each term, so these parts stay large. */
 const TERMS: PartSizes = { min: 128, max: 1 << 16 };
@@ -15,39 +14,38 @@ const TERMS: PartSizes = { min: 128, max: 1 << 16 };
 const PAIRS: PartSizes = { min: 8, max: 256 };
 
 /** Points and as many scalars, in the plain form. */
-export interface Terms {
-  readonly group: GroupName;
+export interface Terms<C extends CurveName, G extends GroupName> {
+  readonly group: Group<C, G>;
   readonly points: Uint8Array;
   readonly scalars: Uint8Array;
 }
 
 /** Sums the terms on `workers` of the pool's workers, as `share` of the job. */
-export async function sumTerms(
+export async function sumTerms<C extends CurveName, G extends GroupName>(
   job: Job,
-  curve: Curve,
+  curve: Curve<C>,
   engine: Engine,
-  terms: Terms,
+  terms: Terms<C, G>,
   { workers, share }: { workers: number; share: number },
-): Promise<Point> {
-  const group = groupOf(curve, terms.group);
+): Promise<Point<C, G>> {
+  const { group } = terms;
   const parts = ranges(terms.scalars.length / curve.frBytes, workers, TERMS).map((range) => {
     const points = sliceOf(terms.points, range, group.plainSize);
     const scalars = sliceOf(terms.scalars, range, curve.frBytes);
-    return job.run(engine, 'msm', { group: terms.group, points, scalars }, share * range.share);
+    return job.run(engine, 'msm', { group: group.name, points, scalars }, share * range.share);
   });
   return group.Point.sum((await Promise.all(parts)).map(group.fromPlain));
 }
 
-export async function msm(
+export async function msm<C extends CurveName, G extends GroupName>(
   job: Job,
-  curve: Curve,
-  name: GroupName,
+  curve: Curve<C>,
+  group: Group<C, G>,
   points: unknown,
   scalars: unknown,
-): Promise<Point> {
-  const group = groupOf(curve, name);
+): Promise<Point<C, G>> {
   const terms = {
-    group: name,
+    group,
     points: group.pack(points, 'points'),
     scalars: curve.fr.pack(scalars, 'scalars'),
   };
@@ -56,7 +54,11 @@ export async function msm(
   return sumTerms(job, curve, await engineOf(curve), terms, { workers: job.size, share: 1 });
 }
 
-export async function pairingProduct(job: Job, curve: Curve, pairs: unknown): Promise<GT> {
+export async function pairingProduct<C extends CurveName>(
+  job: Job,
+  curve: Curve<C>,
+  pairs: unknown,
+): Promise<GT<C>> {
   const { g1, g2 } = curve;
   const list = readArray(pairs, 'pairs').map((pair, i) => {
     const name = `pairs[${i}]`;

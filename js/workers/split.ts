@@ -7,24 +7,24 @@ import type { Engine } from './messages.js';
 import type { Job } from './scheduler.js';
 
 /** A curve as the pool's own thread has it. */
-export interface Local {
-  readonly curve: Curve;
+export interface Local<C extends CurveName = CurveName> {
+  readonly curve: Curve<C>;
   readonly proofs: ProofsModule;
 }
 
 /** Starts a job on one curve. */
-export type Start = <T>(
+export type Start<C extends CurveName> = <T>(
   options: unknown,
-  split: (job: Job, local: Local) => Promise<T>,
+  split: (job: Job, local: Local<C>) => Promise<T>,
 ) => Promise<T>;
 
 /** Imported on use, so that a page downloads only the curves that it asks for. */
-export const CURVES = {
+export const CURVES: { readonly [C in CurveName]: () => Promise<Local<C>> } = {
   'bls12-381': () => import('../curves/bls12-381.js'),
   bn254: () => import('../curves/bn254.js'),
   'bls12-377': () => import('../curves/bls12-377.js'),
   'bw6-761': () => import('../curves/bw6-761.js'),
-} as unknown as Readonly<Record<CurveName, () => Promise<Local>>>;
+};
 
 /** Using a module fixes its build, so the workers run the same one as this thread. */
 function compiled(module: WasmModule): Promise<WebAssembly.Module> {
