@@ -1,12 +1,11 @@
 //! Field operations one at a time, on the backend that the target features select.
-//! scripts/probe.mjs is the other half.
+//! scripts/probe.ts is the other half.
 
 #![cfg(target_arch = "wasm32")]
 
 use core::hint::black_box;
 use millerloop_field::{Additive, Choice, Field, Pair, PrimeField, Reducible, Ring, Wide};
 use millerloop_pairing::Curve;
-use millerloop_pairing::curves::{Bls12_377, Bls12_381, Bn254, Bw6_761};
 use millerloop_pairing::tower::{Cubic, TwistField};
 
 #[cfg(target_feature = "simd128")]
@@ -16,14 +15,15 @@ type Backend = millerloop_field::limb64::Limb64;
 
 const REGISTERS: usize = 8;
 
-/// Calls a generic function on the curve with that index.
+/// Calls a generic function on the curve at that place in the list of curves.
 macro_rules! on_curve {
-    ($index:expr, $function:ident $arguments:tt) => {
-        match $index {
-            0 => $function::<Bls12_381<Backend>> $arguments,
-            1 => $function::<Bn254<Backend>> $arguments,
-            2 => $function::<Bls12_377<Backend>> $arguments,
-            _ => $function::<Bw6_761<Backend>> $arguments,
+    ($index:expr, $function:ident $arguments:tt) => {{
+        let mut places = 0..;
+        millerloop_pairing::for_each_curve!(on_curve, places.next() == Some($index), $function $arguments);
+    }};
+    ($module:ident, $curve:ident, $name:literal, $is_wanted:expr, $function:ident $arguments:tt) => {
+        if $is_wanted {
+            $function::<millerloop_pairing::curves::$curve<Backend>> $arguments;
         }
     };
 }
