@@ -6,14 +6,28 @@
  * @module
  */
 import { readObject } from './core/arguments.js';
+import { createEntryInit, type Init } from './core/init.js';
+import { curve as bls12381Curve } from './curves/bls12-381.js';
+import { curve as bn254Curve } from './curves/bn254.js';
 import { bls12381 } from './evm/bls12-381.js';
 import { bn254 } from './evm/bn254.js';
+import { builds as bls12381Builds } from './generated/bls12-381/core.js';
+import { builds as bn254Builds } from './generated/bn254/core.js';
 
 export { MillerloopError } from './core/errors.js';
+export type { InitOptions } from './core/init.js';
 export type { Bls12381Precompiles } from './evm/bls12-381.js';
 export type { Bn254Precompiles } from './evm/bn254.js';
 export type { Precompile } from './evm/operations.js';
 export { bls12381, bn254 };
+
+/** Optional. Does what the `init` of a curve does, for BN254 and BLS12-381 together. */
+export const init: Init = /* @__PURE__ */ createEntryInit({
+  curves: {
+    bn254: () => ({ curve: bn254Curve, builds: bn254Builds }),
+    'bls12-381': () => ({ curve: bls12381Curve, builds: bls12381Builds }),
+  },
+});
 
 type Functions<Name extends string> = Record<Name, (input: Uint8Array) => Uint8Array>;
 

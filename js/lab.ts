@@ -4,7 +4,13 @@
  *
  * @module
  */
+import { createEntryInit, type Init } from './core/init.js';
+import { curve } from './curves/bn254.js';
+import { builds } from './generated/bn254/core.js';
+import { lab } from './lab/module.js';
+
 export { MillerloopError } from './core/errors.js';
+export type { InitOptions } from './core/init.js';
 export { PUBLISHED_COUNTS, countCurve, countPower, countVariant } from './lab/counts.js';
 export type { Counts, PublishedCounts } from './lab/counts.js';
 export { describeCurve, relateCurves, type CurveNumbers, type CurveReport } from './lab/curve.js';
@@ -16,3 +22,9 @@ export { pairSplit, planSplit, type SplitOptions, type SplitPlan } from './lab/s
 export { traceMillerLoop } from './lab/trace.js';
 export type { MillerStep, MillerTrace, TraceableVariant } from './lab/trace.js';
 export { VARIANTS, pair, timeVariants, type Phases, type Variant } from './lab/variants.js';
+
+/** Optional. Does what the `init` of BN254 does, and compiles the lab's module without blocking. */
+export const init: Init = /* @__PURE__ */ createEntryInit({
+  curves: { bn254: () => ({ curve, builds }) },
+  lab,
+});

@@ -4,19 +4,28 @@
  * @module
  */
 import { readChoice, readInteger, readOptions } from './core/arguments.js';
+import type { Init } from './core/init.js';
 import type { CurveName } from './core/types.js';
 import { WORKER_SOURCE } from './generated/worker.js';
 import { loadKzg } from './workers/blobs.js';
 import { createPoolCurve, withSettings } from './workers/curve.js';
+import { createPoolInit } from './workers/init.js';
 import { Scheduler } from './workers/scheduler.js';
 import { CURVES, type Start } from './workers/split.js';
 import { coreCount } from './workers/thread.js';
 import type { Pool, PoolOptions } from './workers/types.js';
 
 export { MillerloopError } from './core/errors.js';
+export type { InitOptions } from './core/init.js';
 export type * from './workers/types.js';
 
 const MAX_SIZE = 256;
+
+/**
+ * Optional. Does what the `init` of a curve does, for every curve, or for those that `module` names.
+ * Workers run the build that their curve is on, so a curve's own `init` serves too, and loads less.
+ */
+export const init: Init = /* @__PURE__ */ createPoolInit();
 
 /** Makes a pool. Its workers start on demand, and keep Node alive only while a call is unfinished. */
 export function createPool(options?: PoolOptions): Pool {

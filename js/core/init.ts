@@ -1,8 +1,9 @@
 import { readChoice, readOptions } from './arguments.js';
 import { BACKENDS, DEFAULT_BACKEND, readManifest, supportedBackends } from './builds.js';
 import type { Backend, Builds } from './builds.js';
-import { MillerloopError, typeError } from './errors.js';
-import { compileError, requireWebAssembly, type WasmModule } from './module.js';
+import { MillerloopError } from './errors.js';
+import { fetchModule } from './fetch-module.js';
+import { requireWebAssembly, type WasmModule } from './module.js';
 import { VERSION } from '../generated/version.js';
 
 /** One of the files under `millerloop/wasm/`, compiled or as a URL to fetch. */
@@ -12,12 +13,26 @@ export type ModuleSource = WebAssembly.Module | URL | string;
 export interface InitOptions {
   /** Forces a build. */
   backend?: Backend;
-  /** Replaces the embedded wasm: the curve's `core` module, its `proofs` module, or both. */
+  /** Replaces embedded wasm. Each file says which curve, module and build it is. */
   module?: ModuleSource | readonly ModuleSource[];
 }
 
-/** The `init` function of a curve entry. */
+/** The `init` function of an entry. */
 export type Init = (options?: InitOptions) => Promise<void>;
+
+/** A curve, and the builds of its `core` module. */
+export interface CurveBuilds {
+  readonly curve: { readonly core: WasmModule };
+  readonly builds: Builds;
+}
+
+/** What an entry's `init` loads. */
+interface Scope {
+  /** By name. A curve is asked for only if the options concern it. */
+  readonly curves: Readonly<Record<string, () => CurveBuilds | Promise<CurveBuilds>>>;
+  /** The lab's module, if this is its entry. It has one build, whatever its curve is on. */
+  readonly lab?: WasmModule;
+}
 
 function checkNotFixed(target: WasmModule, backend: Backend): void {
   if (!target.isFixed || target.backend === backend) return;
@@ -28,87 +43,73 @@ function checkNotFixed(target: WasmModule, backend: Backend): void {
   );
 }
 
-async function fetchModule(source: unknown): Promise<WebAssembly.Module> {
-  if (source instanceof WebAssembly.Module) return source;
-  if (typeof source !== 'string' && !(source instanceof URL)) {
-    throw typeError('module', 'a WebAssembly.Module or a URL', source);
+/** The module that a file replaces, unless the program has no use for it, and the file's build. */
+async function placeOf(module: WebAssembly.Module, { curves, lab }: Scope, forced?: Backend) {
+  const manifest = readManifest(module);
+  const names = Object.keys(curves);
+  const isLab = manifest?.module === 'lab';
+  if (manifest?.version !== VERSION || !names.includes(manifest.curve) || (isLab && !lab)) {
+    const found = manifest
+      ? `${manifest.curve}'s ${manifest.module} module of millerloop ${manifest.version}`
+      : 'other wasm';
+    throw new MillerloopError(
+      'INVALID_MODULE',
+      `module must be ${names.join(' or ')} of millerloop ${VERSION}, but is ${found}`,
+    );
   }
-  let bytes: BufferSource;
-  try {
-    bytes = await readUrl(source);
-  } catch (cause) {
-    throw new MillerloopError('INVALID_MODULE', `module could not be read from ${source}`, {
-      cause,
-    });
+  const { backend } = manifest;
+  if (isLab) return { target: lab, backend };
+  if (forced && forced !== backend) {
+    throw new MillerloopError('INVALID_MODULE', `module is the ${backend} build, not ${forced}`);
   }
-  if (!WebAssembly.validate(bytes)) {
-    throw new MillerloopError('INVALID_MODULE', `${source} is not wasm that this engine can run`);
-  }
-  return WebAssembly.compile(bytes).catch((cause) => {
-    throw compileError('limb64', cause);
-  });
+  const { core } = (await curves[manifest.curve]()).curve;
+  return { target: [core, ...core.further].find(({ name }) => name === manifest.module), backend };
 }
 
-interface NodeGlobals {
-  process?: { getBuiltinModule?(id: 'fs'): { readFileSync(url: URL): Uint8Array<ArrayBuffer> } };
-}
-
-async function readUrl(url: string | URL): Promise<BufferSource> {
-  // Node's fetch refuses file URLs. An import of `fs` would trouble bundlers; this does not.
-  const fs = (globalThis as NodeGlobals).process?.getBuiltinModule?.('fs');
-  if (fs && String(url).startsWith('file:')) return fs.readFileSync(new URL(url));
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-  return response.arrayBuffer();
-}
-
-async function useModules(core: WasmModule, sources: unknown[], forced?: Backend): Promise<void> {
+async function useModules(scope: Scope, sources: unknown[], forced?: Backend): Promise<void> {
   const modules = await Promise.all(sources.map(fetchModule));
-  const choices = modules.map((module) => {
-    const manifest = readManifest(module);
-    if (
-      manifest?.curve !== core.curve ||
-      manifest.module === 'lab' ||
-      manifest.version !== VERSION
-    ) {
-      const found = manifest
-        ? `${manifest.curve}'s ${manifest.module} module of millerloop ${manifest.version}`
-        : 'other wasm';
-      throw new MillerloopError(
-        'INVALID_MODULE',
-        `module must be ${core.curve} of millerloop ${VERSION}, but is ${found}`,
-      );
-    }
-    const { backend } = manifest;
-    if (forced && forced !== backend) {
-      throw new MillerloopError('INVALID_MODULE', `module is the ${backend} build, not ${forced}`);
-    }
-    const target = [core, ...core.further].find(({ name }) => name === manifest.module);
-    if (target) checkNotFixed(target, backend);
-    return { target, backend, module };
-  });
-  for (const { target, backend, module } of choices) target?.choose(backend, module);
+  const places = await Promise.all(modules.map((module) => placeOf(module, scope, forced)));
+  for (const { target, backend } of places) if (target) checkNotFixed(target, backend);
+  places.forEach(({ target, backend }, i) => target?.choose(backend, modules[i]));
 }
 
-/** Makes a curve's `init`. Only it refers to the other builds, so a bundle without it has none. */
-export function createInit({ core }: { core: WasmModule }, builds: Builds): Init {
+/** Puts every curve on the forced build, or else each that has none yet on the best. */
+async function useBuilds(curves: CurveBuilds[], forced?: Backend): Promise<void> {
+  const backend = forced ?? supportedBackends()[0] ?? DEFAULT_BACKEND;
+  const isDue = ({ core }: CurveBuilds['curve']) => {
+    if (forced) checkNotFixed(core, forced);
+    return forced !== undefined || !core.isChosen;
+  };
+  const compiled = await Promise.all(
+    curves
+      .filter(({ curve }) => isDue(curve))
+      .map(async ({ curve, builds }) => ({
+        curve,
+        module: await curve.core.compile(backend, builds),
+      })),
+  );
+  // Other code may have made a value or called `init` meanwhile, so the check is repeated.
+  for (const { curve, module } of compiled.filter((each) => isDue(each.curve))) {
+    curve.core.choose(backend, module);
+  }
+  await Promise.all(curves.flatMap(({ curve }) => curve.core.further.map((each) => each.follow())));
+}
+
+/** Makes an entry's `init`. Only it refers to the other builds, so a bundle without it has none. */
+export function createEntryInit(scope: Scope): Init {
   return async (options) => {
     const { backend, module } = readOptions(options, ['backend', 'module']);
     const forced = backend === undefined ? undefined : readChoice(backend, 'backend', BACKENDS);
     requireWebAssembly();
-    if (module !== undefined) return useModules(core, [module].flat(), forced);
+    if (module !== undefined) return useModules(scope, [module].flat(), forced);
 
-    // Other code may make a value or call `init` while this waits, so each check is repeated.
-    if (forced) {
-      checkNotFixed(core, forced);
-      const compiled = await core.compile(forced, builds);
-      checkNotFixed(core, forced);
-      core.choose(forced, compiled);
-    } else if (!core.isChosen) {
-      const best = supportedBackends()[0] ?? DEFAULT_BACKEND;
-      const compiled = await core.compile(best, builds);
-      if (!core.isChosen) core.choose(best, compiled);
-    }
-    await Promise.all(core.further.map((further) => further.follow()));
+    const { curves, lab } = scope;
+    await useBuilds(await Promise.all(Object.values(curves).map(async (load) => load())), forced);
+    if (lab) lab.choose(lab.backend, await lab.compile(lab.backend, {}));
   };
+}
+
+/** Makes the `init` of an entry that has one curve. */
+export function createInit(curve: CurveBuilds['curve'], builds: Builds): Init {
+  return createEntryInit({ curves: { [curve.core.curve]: () => ({ curve, builds }) } });
 }

@@ -81,6 +81,13 @@ export function writeIndexes(version: string): void {
     `export const VERSION = '${version}';\nexport const BUILT = ${JSON.stringify(BACKEND_NAMES)};\n`,
     'export declare const VERSION: string;\nexport declare const BUILT: readonly string[];\n',
   );
+  const imports = CURVES.map((curve) => `  '${curve}': () => import('./${curve}/core.js'),\n`);
+  writeModule(
+    'core-modules',
+    `export const CORE_MODULES = {\n${imports.join('')}};\n`,
+    "import type { Builds } from '../core/builds.js';\n" +
+      'export declare const CORE_MODULES: Record<string, () => Promise<{ builds: Builds }>>;\n',
+  );
   writeIndex(LAB.curve, LAB.module, [LAB.backend]);
   for (const curve of CURVES)
     for (const module of MODULES) writeIndex(curve, module, BACKEND_NAMES);

@@ -316,6 +316,7 @@ function evmSurface() {
   return {
     root: evm,
     calls: {
+      ...LOADING,
       forEthereumjs: [{}],
       ...under('bn254', each('add mul pairingCheck', zeros(192))),
       ...under('bls12381', {
@@ -340,6 +341,7 @@ function labSurface() {
   return {
     root: lab,
     calls: {
+      ...LOADING,
       countCurve: ['bn254'],
       countPower: ['bn254', 5n],
       countVariant: ['ate'],
@@ -376,6 +378,7 @@ async function workersSurface(cleanUp) {
       aSuite: { verifyBatch: (suite, items) => curve.bls.suite(suite).verifyBatch(items) },
     },
     calls: {
+      ...LOADING,
       createPool: [{ size: 1 }],
       'aPool.curve': ['bn254'],
       'aPool.loadKzg': [{ setup: undefined, precompute: false, ...job }],

@@ -1,0 +1,15 @@
+import { createEntryInit, type CurveBuilds, type Init } from '../core/init.js';
+import type { CurveName } from '../core/types.js';
+import { CORE_MODULES } from '../generated/core-modules.js';
+import { CURVES } from './split.js';
+
+async function load(name: CurveName): Promise<CurveBuilds> {
+  const [{ curve }, { builds }] = await Promise.all([CURVES[name](), CORE_MODULES[name]()]);
+  return { curve, builds };
+}
+
+/** Makes the `init` of `millerloop/workers`. Like the pool, it imports a curve only on use. */
+export function createPoolInit(): Init {
+  const loaders = (Object.keys(CURVES) as CurveName[]).map((name) => [name, () => load(name)]);
+  return createEntryInit({ curves: Object.fromEntries(loaders) });
+}
