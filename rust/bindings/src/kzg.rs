@@ -9,8 +9,9 @@ use crate::boundary::{reply_all, reply_object, words};
 use alloc::vec::Vec;
 use millerloop_field::Field;
 use millerloop_pairing::fft::Domain;
+use millerloop_protocols::Scalars;
 use millerloop_protocols::kzg::interpolation::ProductTree;
-use millerloop_protocols::kzg::{from_plain, polynomial, to_plain};
+use millerloop_protocols::kzg::polynomial;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 type Fr = <Curve as millerloop_pairing::Curve>::Fr;
@@ -27,20 +28,19 @@ reply_object! {
 
 #[inline(never)]
 fn read_scalars(plain: &[u8]) -> Vec<Fr> {
-    from_plain(words(plain))
+    Scalars::new(words(plain)).to_elements()
 }
 
 #[inline(never)]
 fn reply_scalars(scalars: &[Fr]) -> Vec<u8> {
-    reply_all(&to_plain(scalars))
+    reply_all(Scalars::from_elements(scalars).words())
 }
 
 /// Opens a polynomial at one point.
 #[wasm_bindgen]
 pub fn kzg_open(coefficients: &[u8], z: &[u8]) -> Opening {
-    let result = polynomial::divide_by_linear(words(coefficients), &Fr::from_words(words(z)));
-    let (value, quotient) = result.split_at(Fr::WORDS);
-    Opening::new(reply_all(value), reply_all(quotient))
+    let (quotient, value) = polynomial::divide_by_linear(&Scalars::new(words(coefficients)), &Fr::from_words(words(z)));
+    Opening::new(reply_scalars(&[value]), reply_all(quotient.words()))
 }
 
 /// Opens a polynomial at distinct points.

@@ -1,23 +1,19 @@
 //! Lists of points as snarkjs stores them in .zkey and .ptau files.
 
 use crate::boundary::{BytesOrRefusal, GroupName, Refusal, attempt, in_group, reply_all, words};
-use alloc::vec::Vec;
-use millerloop_pairing::Group;
-use millerloop_protocols::groth16::{self, BadPoint};
+use millerloop_protocols::stored_points::{BadPoint, StoredPoints, check_subgroup_vartime, read_on_curve};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-fn refusal((error, index): BadPoint) -> Refusal {
-    Refusal::from(error).at(index)
-}
-
-fn read_on_curve<G: Group>(stored: &[u8]) -> Result<Vec<u64>, Refusal> {
-    groth16::read_points::<G>(words(stored)).map_err(refusal)
+impl From<BadPoint> for Refusal {
+    fn from(bad: BadPoint) -> Self {
+        Self::from(bad.error).at(bad.index)
+    }
 }
 
 /// The points in the plain form, if they are on the curve. The subgroup is not checked.
 #[wasm_bindgen]
 pub fn stored_points_on_curve(group: GroupName, stored: &[u8]) -> BytesOrRefusal {
-    attempt(|| in_group!(group, G => Ok(reply_all(&read_on_curve::<G>(stored)?))))
+    attempt(|| in_group!(group, G => Ok(reply_all(read_on_curve::<G>(&StoredPoints(words(stored)))?.words()))))
 }
 
 /// The points in the plain form, if they are in the subgroup. `random` has 8 fresh bytes for each.
@@ -25,9 +21,9 @@ pub fn stored_points_on_curve(group: GroupName, stored: &[u8]) -> BytesOrRefusal
 pub fn stored_points_in_subgroup(group: GroupName, stored: &[u8], random: &[u8]) -> BytesOrRefusal {
     attempt(|| {
         in_group!(group, G => {
-            let plain = read_on_curve::<G>(stored)?;
-            groth16::check_subgroup_vartime::<G>(&plain, words(random)).map_err(refusal)?;
-            Ok(reply_all(&plain))
+            let points = read_on_curve::<G>(&StoredPoints(words(stored)))?;
+            check_subgroup_vartime(&points, words(random))?;
+            Ok(reply_all(points.words()))
         })
     })
 }

@@ -2,8 +2,21 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
+#![deny(missing_docs)]
 
 extern crate alloc;
 
 pub mod groth16;
 pub mod kzg;
+mod plain;
+pub mod stored_points;
+
+pub use plain::{Points, Scalars};
+
+use millerloop_field::PrimeField;
+
+/// 1/R, for the R = 2^(64·words) by which snarkjs multiplies the numbers that it stores.
+fn inverse_radix<F: PrimeField>() -> F {
+    let word = F::from_u64(1 << 32).square();
+    (0..F::WORDS).fold(F::ONE, |radix, _| radix.mul(&word)).invert_vartime()
+}

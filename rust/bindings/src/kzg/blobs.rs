@@ -10,7 +10,8 @@ use millerloop_field::Field;
 use millerloop_pairing::Affine;
 use millerloop_pairing::encoding::PointFormat;
 use millerloop_pairing::msm::{ShiftedMultiples, msm_vartime};
-use millerloop_protocols::kzg::{blob, cells, fk20, to_plain};
+use millerloop_protocols::kzg::{blob, cells, fk20};
+use millerloop_protocols::{Points, Scalars};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 type G1 = millerloop_pairing::G1<Curve>;
@@ -35,7 +36,7 @@ reply_object! {
 }
 
 /// A blob or joined cells, in the plain form.
-fn read_elements(bytes: &[u8]) -> Result<Vec<u64>, Refusal> {
+fn read_elements(bytes: &[u8]) -> Result<Scalars<'static, Fr>, Refusal> {
     blob::read_elements::<Fr>(bytes).map_err(|index| NOT_A_SCALAR.at(index))
 }
 
@@ -55,8 +56,8 @@ fn encode_points(points: &[Affine<G1>]) -> Vec<u8> {
     bytes
 }
 
-fn commit(scalars: &[u64], form: BasisForm, basis: &Table) -> Vec<u8> {
-    let basis = basis.load();
+fn commit(scalars: &Scalars<Fr>, form: BasisForm, basis: &Table) -> Vec<u8> {
+    let (scalars, basis) = (scalars.words(), basis.load());
     let commitment = match form {
         BasisForm::Points => msm_vartime(words(&basis), scalars),
         BasisForm::Multiples => ShiftedMultiples::<G1>::new(values(&basis), COMMITMENT_WIDTH).msm_vartime(scalars),
@@ -77,7 +78,7 @@ pub fn blob_open(blob: &[u8], z: &[u8], form: BasisForm, basis: Table) -> JsValu
     read_elements(blob).map_or_else(JsValue::from, |blob| {
         let z = Fr::from_words(words(z));
         let y = blob::evaluate(&blob, &z);
-        let proof = commit(&to_plain(&blob::quotient(&blob, &z, &y)), form, &basis);
+        let proof = commit(&blob::quotient(&blob, &z, &y), form, &basis);
         BlobOpening::new(proof, encode_elements(&[y])).into()
     })
 }
@@ -118,13 +119,13 @@ pub fn blob_batch_scalars(cells: &[u8], indices: &[u8], weights: &[u8]) -> Bytes
 /// The Lagrange basis in a blob's order, from 4,096 powers of τ.
 #[wasm_bindgen]
 pub fn blob_lagrange_basis(powers: &[u8]) -> Vec<u8> {
-    reply_all(&blob::lagrange_basis::<Curve>(words(powers)))
+    reply_all(blob::lagrange_basis::<Curve>(&Points::new(words(powers))).words())
 }
 
 /// The Lagrange basis in a blob's order, from the natural order.
 #[wasm_bindgen]
 pub fn blob_order(basis: &[u8]) -> Vec<u8> {
-    reply_all(&blob::to_blob_order(words(basis)))
+    reply_all(blob::to_blob_order::<G1>(&Points::new(words(basis))).words())
 }
 
 /// One row of multiples for each of some points of the Lagrange basis.
@@ -136,11 +137,11 @@ pub fn blob_commitment_table(points: &[u8]) -> Vec<u8> {
 /// The points that cell proofs are made from, from 4,096 powers of τ.
 #[wasm_bindgen]
 pub fn blob_cell_points(powers: &[u8]) -> Vec<u8> {
-    reply_all(&fk20::transform_setup::<Curve>(words(powers)))
+    reply_all(fk20::transform_setup::<Curve>(&Points::new(words(powers))).words())
 }
 
 /// One row of multiples for each of some points of `blob_cell_points`.
 #[wasm_bindgen]
 pub fn blob_cell_table(points: &[u8]) -> Vec<u8> {
-    reply_all(&fk20::table::<Curve>(words(points)))
+    reply_all(&fk20::table::<Curve>(&Points::new(words(points))))
 }

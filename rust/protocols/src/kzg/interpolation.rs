@@ -12,6 +12,7 @@ pub struct ProductTree<'a, F> {
 }
 
 impl<'a, F: Scalar> ProductTree<'a, F> {
+    /// The tree of these points, which must be distinct.
     pub fn new(points: &'a [F]) -> Self {
         if points.len() <= MAX_SCHOOLBOOK {
             return Self { points, vanishing: from_roots(points), halves: None };
@@ -36,7 +37,7 @@ impl<'a, F: Scalar> ProductTree<'a, F> {
         (quotient, values)
     }
 
-    /// The polynomial with these values, and with as many coefficients.
+    /// The polynomial with one of these values at each point, and with as many coefficients.
     pub fn interpolate(&self, values: &[F]) -> Vec<F> {
         let terms = self.vanishing.iter().enumerate().skip(1);
         let derivative: Vec<F> = terms.map(|(power, term)| term.mul(&F::from_u64(power as u64))).collect();

@@ -1,5 +1,6 @@
 //! Polynomials as lists of coefficients, lowest degree first.
 
+use crate::Scalars;
 use alloc::{vec, vec::Vec};
 use millerloop_field::PrimeField;
 use millerloop_pairing::curve::ScalarModulus;
@@ -18,20 +19,23 @@ pub(super) fn domain<F: Scalar>(size: usize) -> Domain<F> {
     Domain::new(size).expect("a root of unity")
 }
 
+/// The value at `x`, by Horner's rule.
 pub fn evaluate<F: Scalar>(polynomial: &[F], x: &F) -> F {
     polynomial.iter().rev().fold(F::ZERO, |high, low| F::reduce_plus(&high.mul_wide(x), low, 1))
 }
 
-/// Divides by X − `z` in the plain form, which keeps a long polynomial small.
-/// The result is the remainder, which is the value at `z`, and then the quotient.
-pub fn divide_by_linear<F: Scalar>(polynomial: &[u64], z: &F) -> Vec<u64> {
-    let mut result = vec![0; polynomial.len().max(F::WORDS)];
+/// The quotient by X − `z`, which is one coefficient shorter, and the value at `z`.
+/// The polynomial stays in the plain form, which keeps a long one small.
+pub fn divide_by_linear<F: Scalar>(polynomial: &Scalars<F>, z: &F) -> (Scalars<'static, F>, F) {
+    let mut quotient = Scalars::zeros(polynomial.count().saturating_sub(1));
     let mut carry = F::ZERO;
-    for (coefficient, words) in polynomial.chunks_exact(F::WORDS).zip(result.chunks_exact_mut(F::WORDS)).rev() {
-        carry = F::reduce_plus(&carry.mul_wide(z), &F::from_words(coefficient), 1);
-        carry.write_words(words);
+    for degree in (0..polynomial.count()).rev() {
+        carry = F::reduce_plus(&carry.mul_wide(z), &polynomial.get(degree), 1);
+        if degree > 0 {
+            quotient.set(degree - 1, &carry);
+        }
     }
-    result
+    (quotient, carry)
 }
 
 /// The product of two polynomials, each of at least one coefficient.
