@@ -89,7 +89,7 @@ impl<C: BnCurve> Value<C> {
 }
 
 impl Variant {
-    /// In the order of js/lab/variants.ts.
+    /// Every variant.
     pub const ALL: [Self; 10] = [
         Self::Weil,
         Self::Tate,

@@ -21,11 +21,6 @@ pub enum Format {
     Blst,
 }
 
-impl Format {
-    /// Every format.
-    pub const ALL: [Self; 6] = [Self::Zcash, Self::Gnark, Self::Arkworks, Self::Evm, Self::Noble, Self::Blst];
-}
-
 /// The formats of a curve, the default first.
 pub trait CurveFormats: HashCurve {
     /// The encodings of G1 and G2.
