@@ -1,6 +1,6 @@
 // Random programs of lazy field operations, run as wasm and on BigInt.
 import { beforeAll, describe, expect, test } from 'vitest';
-import { REGISTERS, loadProbe } from '../../scripts/probe.mjs';
+import { REGISTERS, loadProbe } from '../../scripts/probe.ts';
 import { CURVES } from '../support/curves.js';
 import { power } from '../support/model.js';
 import { seededRandom } from '../support/random.js';

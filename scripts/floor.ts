@@ -1,14 +1,17 @@
-// `npx tsx scripts/floor.mjs [curve ...]`, after a build. An operation's floor is the number of its
+// `node scripts/launch.js floor [curve ...]`, after a build. An operation's floor is the number of its
 // kernel calls times what each takes alone. This prints how far above that each one runs.
-import { CURVES, DEFAULT_BACKEND } from './build/targets.ts';
-import { loadProbe } from './probe.mjs';
-import { Stop, main, output, root } from './run.ts';
-import { toolchain } from './toolchain.ts';
+import { CURVES, DEFAULT_BACKEND } from './build/targets.js';
+import { loadProbe } from './probe.js';
+import { Stop, main, output, root } from './run.js';
+import { toolchain } from './toolchain.js';
 
 const MILLISECONDS = 4000;
 
+/** The calls of each kernel, by operation. */
+type Counts = Record<string, Record<string, number>>;
+
 /** The operations that the lab counts, through the public API. */
-function operations({ Fr, G1, G2, G1Vector, FrVector, ...entry }) {
+function operations({ Fr, G1, G2, G1Vector, FrVector, ...entry }: typeof import('millerloop')) {
   const [p, q, k, message] = [G1.random(), G2.random(), Fr.random(), new Uint8Array(32)];
   const [f, value] = [entry.millerLoop([[p, q]]), entry.pairing(p, q)];
   const [pBytes, qBytes] = [p.toBytes(), q.toBytes()];
@@ -30,8 +33,8 @@ function operations({ Fr, G1, G2, G1Vector, FrVector, ...entry }) {
 }
 
 /** The best time of each task, in microseconds, with all of them taking turns. */
-function bestTimes(tasks) {
-  const best = {};
+function bestTimes(tasks: Record<string, () => unknown>) {
+  const best: Record<string, number> = {};
   for (const end = performance.now() + MILLISECONDS; performance.now() < end;) {
     for (const [name, task] of Object.entries(tasks)) {
       const start = performance.now();
@@ -51,14 +54,14 @@ await main(async () => {
   const probe = await loadProbe(DEFAULT_BACKEND);
 
   for (const curve of curves) {
-    const counts = JSON.parse(counted)[curve];
+    const counts: Counts = JSON.parse(counted)[curve];
     const kernels = Object.keys(counts.pairing);
-    const repeats = (kernel) => (kernel === 'Inversion' ? 100 : 5000);
+    const repeats = (kernel: string) => (kernel === 'Inversion' ? 100 : 5000);
     const times = bestTimes({
       ...Object.fromEntries(kernels.map((k) => [k, () => probe.repeat(curve, k, repeats(k))])),
       ...operations(await import(`millerloop/${curve}`)),
     });
-    const cost = (kernel) => times[kernel] / repeats(kernel);
+    const cost = (kernel: string) => times[kernel] / repeats(kernel);
     const rows = Object.entries(counts).map(([name, calls]) => {
       const floor = kernels.reduce((sum, kernel) => sum + calls[kernel] * cost(kernel), 0);
       const above = `${Math.round(100 * (times[name] / floor - 1))}%`;

@@ -2,9 +2,10 @@
 // Reparaz, Balasch and Verbauwhede, "Dude, is my code constant time?". It times a fixed secret
 // against random ones, in random order, and compares the two with Welch's t-test.
 //
-//   npm run build && node scripts/timing.mjs [--curve bn254] [--backend limb64] [--seconds 10]
+//   npm run build && node scripts/launch.js timing [--curve bn254] [--backend limb64] [--seconds 10]
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
+import type { Backend, Fr as Secret } from 'millerloop';
 
 /** dudect's threshold for a definite leak. */
 const THRESHOLD = 10;
@@ -19,35 +20,66 @@ const { values: options } = parseArgs({
     seconds: { type: 'string', default: '10' },
   },
 });
-const { Fr, G1, G2, GT, bls, ibe, init, pairing } = await import(`millerloop/${options.curve}`);
-await init({ backend: options.backend });
+const entry: typeof import('millerloop') = await import(`millerloop/${options.curve}`);
+const { Fr, G1, G2, GT, bls, ibe, init, pairing } = entry;
+await init({ backend: options.backend as Backend });
 
 const [p, q, element] = [G1.random(), G2.random(), GT.generator()];
 const suite = bls.suite({ signatures: 'G2', scheme: 'basic' });
 const message = Uint8Array.of(1);
-const ciphertextFor = (k) => ibe.encrypt(ibe.suite.getPublicKey(k.toBytes()), 'alice', message);
-const same = (k) => k;
+const ciphertextFor = (k: Secret) =>
+  ibe.encrypt(ibe.suite.getPublicKey(k.toBytes()), 'alice', message);
 
-/** Each has a name, a way to make its input from a secret scalar, and the call that is timed. */
+interface Case {
+  readonly name: string;
+  /** Makes the input from a secret, and gives the call that is timed. */
+  prepare(secret: Secret): () => unknown;
+}
+
+interface Sample {
+  readonly isFixed: boolean;
+  readonly time: number;
+}
+
+const timed = <Input>(
+  name: string,
+  makeInput: (secret: Secret) => Input,
+  call: (input: Input) => unknown,
+): Case => ({ name, prepare: (secret) => call.bind(undefined, makeInput(secret)) });
+
+const same = (k: Secret) => k;
+
 const CASES = [
-  ['Fr inv', same, (k) => k.inv()],
-  ['G1 mul', same, (k) => p.mul(k)],
-  ['G1 mul, fixed base', same, (k) => G1.generator().mul(k)],
-  ['G2 mul', same, (k) => q.mul(k)],
-  ['GT pow', same, (k) => element.pow(k)],
-  ['pairing', (k) => G1.generator().mul(k), (point) => pairing(point, q)],
-  ['G1 hashToCurve', (k) => k.toBytes(), (bytes) => G1.hashToCurve(bytes, 'timing')],
-  ['sign', (k) => k.toBytes(), (key) => suite.sign(key, message)],
-  [
+  timed('Fr inv', same, (k) => k.inv()),
+  timed('G1 mul', same, (k) => p.mul(k)),
+  timed('G1 mul, fixed base', same, (k) => G1.generator().mul(k)),
+  timed('G2 mul', same, (k) => q.mul(k)),
+  timed('GT pow', same, (k) => element.pow(k)),
+  timed(
+    'pairing',
+    (k) => G1.generator().mul(k),
+    (point) => pairing(point, q),
+  ),
+  timed(
+    'G1 hashToCurve',
+    (k) => k.toBytes(),
+    (bytes) => G1.hashToCurve(bytes, 'timing'),
+  ),
+  timed(
+    'sign',
+    (k) => k.toBytes(),
+    (key) => suite.sign(key, message),
+  ),
+  timed(
     'IBE decrypt',
-    (k) => [ibe.extract(k.toBytes(), 'alice'), ciphertextFor(k)],
-    (pair) => ibe.decrypt(...pair),
-  ],
+    (k) => ({ key: ibe.extract(k.toBytes(), 'alice'), ciphertext: ciphertextFor(k) }),
+    ({ key, ciphertext }) => ibe.decrypt(key, ciphertext),
+  ),
 ];
-const CONTROL = ['G1 mulVartime (must leak)', same, (k) => p.mulVartime(k)];
+const CONTROL = timed('G1 mulVartime (must leak)', same, (k) => p.mulVartime(k));
 
-function measure(prepare, call) {
-  const samples = [];
+function measure({ prepare }: Case) {
+  const samples: Sample[] = [];
   const deadline = performance.now() + 1000 * Number(options.seconds);
   for (let batch = 0; batch < 2 || performance.now() < deadline; batch++) {
     // Both classes are made by the same steps, so that they lie alike in memory.
@@ -56,11 +88,11 @@ function measure(prepare, call) {
       const secret = Fr.random()
         .mul(isFixed ? 0 : 1)
         .add(1);
-      return { isFixed, input: prepare(secret) };
+      return { isFixed, call: prepare(secret) };
     });
-    const times = inputs.map(({ input }) => {
+    const times = inputs.map(({ call }) => {
       const start = performance.now();
-      call(input);
+      call();
       return performance.now() - start;
     });
     // The first batch lets the engine finish optimising.
@@ -69,7 +101,7 @@ function measure(prepare, call) {
   return samples.sort((a, b) => a.time - b.time);
 }
 
-function welch(samples) {
+function welch(samples: Sample[]) {
   const [a, b] = [true, false].map((isFixed) => {
     const times = samples.filter((each) => each.isFixed === isFixed).map(({ time }) => time);
     const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
@@ -80,13 +112,13 @@ function welch(samples) {
   return Math.abs(a.mean - b.mean) / Math.sqrt(a.error + b.error) || 0;
 }
 
-function leaks([name, prepare, call]) {
-  const samples = measure(prepare, call);
+function leaks(each: Case) {
+  const samples = measure(each);
   const t = Math.max(
     ...KEPT_FRACTIONS.map((part) => welch(samples.slice(0, part * samples.length))),
   );
   const figures = `${String(samples.length).padStart(8)} calls   |t| = ${t.toFixed(1).padStart(6)}`;
-  console.log(`${name.padEnd(26)}${figures}   ${t > THRESHOLD ? 'LEAK' : 'no leak found'}`);
+  console.log(`${each.name.padEnd(26)}${figures}   ${t > THRESHOLD ? 'LEAK' : 'no leak found'}`);
   return t > THRESHOLD;
 }
 

@@ -1,0 +1,111 @@
+// The tables of docs/lab.md, from the counts of the present build.
+import * as lab from '../../js/lab.js';
+
+/** A paper may give only multiplications. */
+interface Counts {
+  readonly multiplications: number;
+  readonly reductions?: number;
+  readonly inversions?: number;
+}
+
+interface Phases {
+  readonly millerLoop: Counts;
+  readonly finalExponentiation: Counts;
+}
+
+const CURVES = Object.keys(lab.SEEDS) as (keyof typeof lab.SEEDS)[];
+
+const number = (count: number) => count.toLocaleString('en');
+const saving = (before: number, after: number) => `${Math.round(100 * (1 - after / before))}%`;
+const show = ({ multiplications: m, reductions: r, inversions: i }: Counts) =>
+  [`${number(m)} M`, r && `${number(r)} R`, i && `${i} I`].filter(Boolean).join(' + ');
+
+function cells({ millerLoop, finalExponentiation }: Phases): string[] {
+  const sum = (key: keyof Counts) => (millerLoop[key] ?? 0) + (finalExponentiation[key] ?? 0);
+  const total = {
+    multiplications: sum('multiplications'),
+    reductions: sum('reductions'),
+    inversions: sum('inversions'),
+  };
+  return [millerLoop, finalExponentiation, total].map(show);
+}
+
+function published({ source, multiplications, reductions }: (typeof lab.PUBLISHED_COUNTS)[number]) {
+  const counts = (phase: keyof Phases) => ({
+    multiplications: multiplications[phase],
+    reductions: reductions?.[phase],
+  });
+  const phases = {
+    millerLoop: counts('millerLoop'),
+    finalExponentiation: counts('finalExponentiation'),
+  };
+  return ['', source, ...cells(phases)];
+}
+
+const tables = () => ({
+  variants: [
+    ['Variant', 'Miller loop', 'Final exponentiation', 'Total'],
+    ...lab.VARIANTS.map((variant) => [`\`${variant}\``, ...cells(lab.countVariant(variant))]),
+  ],
+  curves: [
+    ['Curve', 'Counts of', 'Miller loop', 'Final exponentiation', 'Total'],
+    ...CURVES.flatMap((curve) => [
+      [curve, 'millerloop', ...cells(lab.countCurve(curve))],
+      ...lab.PUBLISHED_COUNTS.filter((paper) => paper.curve === curve).map(published),
+    ]),
+  ],
+  lazy: [
+    ['Pairing on', 'Reducing every product', 'Lazy', 'Saved'],
+    ...CURVES.map((curve) => {
+      const { millerLoop, finalExponentiation } = lab.countCurve(curve);
+      const eager = millerLoop.eagerReductions + finalExponentiation.eagerReductions;
+      const lazy = millerLoop.reductions + finalExponentiation.reductions;
+      return [curve, `${number(eager)} R`, `${number(lazy)} R`, saving(eager, lazy)];
+    }),
+  ],
+  squaring: [
+    ['Power by the seed of', 'Cyclotomic squarings', 'Compressed where it pays', 'M saved'],
+    ...[
+      ...CURVES.map((curve) => ({ name: curve, curve, seed: lab.SEEDS[curve] })),
+      {
+        name: "Aranha et al., in BN254's GT",
+        curve: 'bn254' as const,
+        seed: -(2n ** 62n + 2n ** 55n + 1n),
+      },
+    ].map(({ name, curve, seed }) => {
+      const { plain, compressed } = lab.countPower(curve, seed);
+      const saved = saving(plain.multiplications, compressed.multiplications);
+      return [name, show(plain), show(compressed), saved];
+    }),
+  ],
+  split: [
+    [
+      'Parts',
+      'Delayed squaring',
+      'Bits in each part, from the top',
+      'Predicted',
+      'Aranha et al., measured',
+    ],
+    ...([2, 4, 8] as const).flatMap((count) =>
+      [false, true].map((delayedSquaring) => {
+        const plan = lab.planSplit({ parts: count, delayedSquaring });
+        const widths = plan.parts.map(({ low, high }) => high - low).toReversed();
+        const speedUps = [plan.predictedSpeedUp, plan.publishedSpeedUp].map(
+          (x) => `${x.toFixed(2)}×`,
+        );
+        return [count, delayedSquaring ? 'yes' : 'no', widths.join(', '), ...speedUps];
+      }),
+    ),
+  ],
+});
+
+/** The page's text, with each table written anew at its mark. */
+export function withCurrentTables(page: string): string {
+  for (const [name, [head, ...rows]] of Object.entries(tables())) {
+    const marked = new RegExp(`(<!-- table: ${name} -->\n)\n?(\\|.*\n)*\n*`);
+    if (!marked.test(page)) throw new Error(`docs/lab.md has no place for the table "${name}"`);
+    const lines = [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |\n`);
+    page = page.replace(marked, `$1\n${lines.join('')}\n`);
+  }
+  return page;
+}
