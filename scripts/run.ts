@@ -1,8 +1,9 @@
 // What the scripts share: paths, child processes and the way they stop.
 import { spawn, spawnSync } from 'node:child_process';
 import type { SpawnOptions } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -32,14 +33,38 @@ export async function main(body: () => Promise<void>): Promise<void> {
 /** Progress goes to stderr, as `npm pack --json` and `npm run bench -- --json` own stdout. */
 export const report = (message: string) => console.error(message);
 
-/** Runs a command in the checkout. Its output goes to stderr unless `stdio` says otherwise. */
+const logPath = join(root, 'build', 'tools.log');
+let isLogStarted = false;
+
+/** Adds to the log, which the first entry of each run starts afresh. */
+function log(text: string): void {
+  mkdirSync(dirname(logPath), { recursive: true });
+  writeFileSync(logPath, text, { flag: isLogStarted ? 'a' : 'w' });
+  isLogStarted = true;
+}
+
+/**
+ * Runs a command in the checkout. Unless `stdio` says otherwise, its output goes to the log, and is
+ * shown only if it fails.
+ */
 export function run(command: string, args: string[], options: SpawnOptions = {}): Promise<void> {
+  const line = [command, ...args].join(' ');
   return new Promise((resolve, reject) => {
-    const child = spawn(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
+    const child = spawn(command, args, {
+      cwd: root,
+      stdio: ['ignore', 'pipe', 'pipe'],
+      ...options,
+    });
+    let printed = '';
+    for (const stream of [child.stdout, child.stderr]) {
+      stream?.setEncoding('utf8').on('data', (text) => (printed += text));
+    }
     child.on('error', (error) => reject(new Stop(`Could not run ${command}: ${error.message}`)));
     child.on('close', (code) => {
-      if (code === 0) resolve();
-      else reject(new Stop(`Failed: ${[command, ...args].join(' ')}`));
+      if (printed) log(`$ ${line}\n${printed}\n`);
+      if (code === 0) return resolve();
+      const where = printed && `\nThe output of every tool is in ${logPath}`;
+      reject(new Stop(`${printed}Failed: ${line}${where}`));
     });
   });
 }
