@@ -21,6 +21,7 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 300_000,
     server: { deps: { external: [/\/js\/generated\/.*\.js$/] } },
+    globalSetup: ['tests/support/warn-of-stale.js'],
     projects: [
       ...backends.map((backend) => ({
         extends: true,

@@ -1,6 +1,6 @@
 // Builds, named by their target and the fingerprint of their sources.
 import { existsSync, readFileSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import { cache } from '../run.js';
 import { writeIfChanged } from './files.js';
 import type { Build } from './finish.js';
@@ -22,6 +22,9 @@ function read(path: string): Build {
   const stored: Record<keyof Build, string> = JSON.parse(readFileSync(path, 'utf8'));
   return { ...stored, wasm: Buffer.from(stored.wasm, 'base64') };
 }
+
+export const isCached = (target: Target, fingerprint: string) =>
+  newestFirst(target).some((path) => parse(path).name === fingerprint);
 
 export function readCached(target: Target, fingerprint: string) {
   const path = join(folderOf(target), `${fingerprint}.json`);

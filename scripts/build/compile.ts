@@ -1,11 +1,12 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { run } from '../run.js';
-import { toolchain } from '../toolchain.js';
+import { TARGET, installWasmTools, toolchain } from '../toolchain.js';
+import { BINDINGS } from './crates.js';
 import { type Build, finish } from './finish.js';
 import { OUT_NAME } from './glue.js';
 import { type Sources, stageSources } from './sources.js';
-import { BACKENDS, type Target } from './targets.js';
+import { BACKENDS, type Target, featuresOf } from './targets.js';
 
 const STACK_BYTES = 1 << 20;
 
@@ -19,7 +20,7 @@ export async function compile(
   folder: string,
   version: string,
 ): Promise<Build> {
-  const { features, wasm, rustc } = BACKENDS[target.backend];
+  const { wasm, rustc } = BACKENDS[target.backend];
   const flags = [
     ...wasm.map((feature) => `-Ctarget-feature=+${feature}`),
     ...rustc,
@@ -32,15 +33,22 @@ export async function compile(
     CARGO_TARGET_DIR: join(folder, 'target'),
   };
   const output = join(folder, 'pkg');
-  const enabled = [target.curve, ...features, target.module];
+  const cwd = join(folder, 'sources');
+  const features = ['--features', featuresOf(target).join()];
 
-  stageSources(sources, folder);
+  stageSources(sources, cwd);
+  // wasm-pack would run this itself. Run first, it compiles while the tools are being built.
+  const library = ['--manifest-path', `${BINDINGS}/Cargo.toml`, '--release', '--target', TARGET];
+  await Promise.all([
+    run('cargo', ['build', ...library, ...features], { cwd, env }),
+    installWasmTools(),
+  ]);
   await run(
     'wasm-pack',
-    ['--quiet', 'build', 'rust/bindings', '--mode', 'no-install', '--target', 'bundler']
+    ['--quiet', 'build', BINDINGS, '--mode', 'no-install', '--target', 'bundler']
       .concat('--no-pack', '--out-dir', output, '--out-name', OUT_NAME)
-      .concat('--', '--features', enabled.join()),
-    { cwd: folder, env },
+      .concat('--', features),
+    { cwd, env },
   );
   return finish(output, target, { version, stackTop: STACK_BYTES });
 }

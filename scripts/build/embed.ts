@@ -27,9 +27,12 @@ export function encodeEmbedded(bytes: Uint8Array): string {
   return Buffer.from(byRank).toString('hex') + Array.from(bytes, (byte) => codes[byte]).join('');
 }
 
+export const embeddedPath = ({ curve, module, backend }: Target) =>
+  join(generated, curve, `${module}.${backend}.js`);
+
 /** Embeds a target. Without `wasm` an earlier build stays, or else a blank that throws on use. */
-export function embed({ curve, module, backend }: Target, wasm: Uint8Array | undefined): void {
-  const path = join(generated, curve, `${module}.${backend}.js`);
+export function embed(target: Target, wasm: Uint8Array | undefined): void {
+  const path = embeddedPath(target);
   if (!wasm && existsSync(path)) return;
   writeIfChanged(path, `export default ${JSON.stringify(wasm ? encodeEmbedded(wasm) : '')};\n`);
 }

@@ -1,15 +1,23 @@
-import { buildTables } from './tables.js';
+import { deriveTables, embedTables } from './tables.js';
 import type { Target } from './targets.js';
 import { buildWasm } from './wasm.js';
 import { buildWorker } from './worker.js';
 
-/** Writes everything in js/generated. The arguments and the result are those of `buildWasm`. */
+interface Options {
+  /** Takes the targets that are not wanted from the cache even if their sources have changed. */
+  readonly stale?: boolean;
+  /** Whether to derive mainnet's tables, if they are not cached. */
+  readonly mainnetTables?: boolean;
+}
+
+/** Writes everything in js/generated, compiling the targets that `isWanted` picks. */
 export async function generate(
   isWanted: (target: Target) => boolean = () => true,
-  options: { stale?: boolean } = {},
+  { stale = false, mainnetTables = true }: Options = {},
 ) {
-  const wasm = await buildWasm(isWanted, options);
+  const wasm = await buildWasm(isWanted, { stale });
   await buildWorker();
-  await buildTables(wasm);
+  if (mainnetTables) await deriveTables(wasm);
+  embedTables();
   return wasm;
 }

@@ -33,12 +33,16 @@ async function derive() {
   if (wrong) throw new Stop(`${join(folder, `${wrong}.bin`)} does not have its pinned SHA-256`);
 }
 
-/** After a partial build without the wasm to derive them, missing lists are left blank. */
-export async function buildTables(wasmByName: WasmByName) {
+/** Puts the lists in the cache, unless a partial build has left out the wasm that derives them. */
+export async function deriveTables(wasmByName: WasmByName) {
   const canDerive = MODULES.every((module) =>
     wasmByName.get(targetName({ curve: 'bls12-381', module, backend: DEFAULT_BACKEND })),
   );
   if (canDerive) await withLock(folder, derive);
+}
+
+/** A list that is not in the cache is left blank. */
+export function embedTables(): void {
   for (const name of Object.keys(DIGESTS)) {
     const path = join(generated, 'mainnet', name);
     const base64 = readPinned(name)?.toString('base64');

@@ -43,6 +43,13 @@ export interface Target {
 
 export const targetName = ({ curve, module, backend }: Target) => `${curve}.${module}.${backend}`;
 
+/** The cargo features of the bindings that pick a target. */
+export const featuresOf = ({ curve, module, backend }: Target) => [
+  curve,
+  ...BACKENDS[backend].features,
+  module,
+];
+
 /** The lab has one module, which counts operations on every curve. */
 export const LAB: Target = { curve: 'bn254', module: 'lab', backend: DEFAULT_BACKEND };
 

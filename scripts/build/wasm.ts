@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { readManifest } from '../manifest.js';
-import { cache, output, report } from '../run.js';
-import { BINDGEN_VERSION, toolchain } from '../toolchain.js';
-import { readCached, readNewest, writeCached } from './cache.js';
+import { cache, report } from '../run.js';
+import { isCached, readCached, readNewest, writeCached } from './cache.js';
 import { compile } from './compile.js';
 import { embed, writeGlue, writeIndexes } from './embed.js';
 import { avoidEngineFaults } from './engine-faults.js';
 import { withLock } from './files.js';
 import { type Bindings, sharedBindings } from './glue.js';
 import { fingerprint, readSources } from './sources.js';
+import { noteEmbedded } from './staleness.js';
 import { BACKEND_NAMES, type Target, allTargets, targetName } from './targets.js';
 
 /** Each target's wasm, or `undefined` where a partial build left it out. */
@@ -22,15 +22,12 @@ export async function buildWasm(
   isWanted: (target: Target) => boolean,
   { stale = false } = {},
 ): Promise<WasmByName> {
-  const sources = readSources();
+  const sources = await readSources();
   const { version } = readManifest();
-  const rust = output('rustc', ['--version'], { env: await toolchain() });
-  const versions = [version, rust, BINDGEN_VERSION, readManifest('node_modules/binaryen').version];
   const built = new Map<string, Uint8Array | undefined>();
   const bindings = new Map(allTargets().map(({ module }) => [module, new Map<string, Bindings>()]));
 
-  async function obtain(target: Target) {
-    const key = fingerprint(sources, target, versions);
+  async function obtain(target: Target, key: string) {
     const cached = readCached(target, key);
     if (cached) return cached;
     if (!isWanted(target)) return stale ? readNewest(target) : undefined;
@@ -38,6 +35,7 @@ export async function buildWasm(
     return withLock(folder, async () => {
       const meanwhile = readCached(target, key);
       if (meanwhile) return meanwhile;
+      report(`Compiling ${targetName(target)}`);
       const start = performance.now();
       const build = await compile(sources, target, folder, version);
       writeCached(target, key, build);
@@ -52,11 +50,13 @@ export async function buildWasm(
   const results = await Promise.allSettled(
     BACKEND_NAMES.map(async (backend) => {
       for (const target of allTargets().filter((each) => each.backend === backend)) {
-        const compiled = await obtain(target);
+        const key = fingerprint(sources, target);
+        const compiled = await obtain(target, key);
         // This is quick, so it follows the cache, and a new workaround compiles no Rust.
         const wasm = compiled && avoidEngineFaults(compiled.wasm);
         if (compiled) bindings.get(target.module)?.set(targetName(target), compiled);
         embed(target, wasm);
+        if (wasm) noteEmbedded(target, isCached(target, key) ? key : undefined);
         built.set(targetName(target), wasm);
       }
     }),

@@ -5,7 +5,7 @@ import { entryFiles } from '../manifest.js';
 import { Stop, main, report, root } from '../run.js';
 
 await main(async () => {
-  await generate(() => false);
+  await generate(() => false, { mainnetTables: false });
   const { Application } = await import('typedoc');
   const entries = entryFiles('types').map((file) => basename(file, '.d.ts'));
   const application = await Application.bootstrapWithPlugins({

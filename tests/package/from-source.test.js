@@ -21,7 +21,12 @@ describe.runIf(process.env.MILLERLOOP_REQUIRE_ALL)('from source', { timeout: 1_8
     const { version } = JSON.parse(readFileSync(join(root, 'package.json')));
     for (const module of MODULES) {
       const target = { curve: 'bls12-381', module, backend: 'simd' };
-      const again = await compile(readSources(), target, join(project.folder, 'clean'), version);
+      const again = await compile(
+        await readSources(),
+        target,
+        join(project.folder, 'clean'),
+        version,
+      );
       const shipped = readFileSync(join(root, 'dist/wasm', `${targetName(target)}.wasm`));
       expect(shipped.equals(avoidEngineFaults(again))).toBe(true);
     }

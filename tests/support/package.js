@@ -1,4 +1,4 @@
-// The package as a user gets it. These need dist, which `npm test` builds first.
+// The package as a user gets it. `npm test` builds everything, and dist, for a test that imports this.
 import { execFile } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -3,14 +3,14 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import axe from 'axe-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { withLock } from '../../../scripts/build/files.ts';
 import { chromiumPath, launchChromium, serve } from '../../support/browser.js';
+import { root } from '../../support/package.js';
 
-export const root = fileURLToPath(new URL('../../..', import.meta.url));
+export { root };
 const BASE_PATH = 'any/base/path/';
 const PATIENCE = 90_000;
 

@@ -1,0 +1,86 @@
+// What test files need built, read from their import graphs.
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { build } from 'esbuild';
+import { root, runTool } from '../run.js';
+import { BACKEND_NAMES, DEFAULT_BACKEND, type Target, allTargets } from './targets.js';
+
+/** Tests reach dist, and run the demo page, only through this file. */
+const PACKAGE_SUPPORT = 'tests/support/package.js';
+
+/** A test file, in the vitest project of one backend or in that of standalone tests. */
+export interface TestRun {
+  readonly file: string;
+  readonly projectName: string;
+}
+
+export interface Needs {
+  readonly targets: readonly Target[];
+  readonly mainnetTables: boolean;
+  readonly dist: boolean;
+}
+
+export const everything = (): Needs => ({ targets: allTargets(), mainnetTables: true, dist: true });
+
+/** What vitest would run with these arguments. */
+export async function listTestRuns(args: string[]): Promise<TestRun[]> {
+  const path = join(root, 'build', `tests.${process.pid}.json`);
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    await runTool('vitest', ['list', ...args, '--filesOnly', `--json=${path}`]);
+    // An option such as --help lists nothing.
+    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : [];
+  } finally {
+    rmSync(path, { force: true });
+  }
+}
+
+/** Every file of the checkout that these can import. A computed path counts for all that it fits. */
+async function importedBy(files: string[]): Promise<Set<string>> {
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: files,
+    tsconfig: join(root, 'tsconfig.json'),
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+    outdir: 'unwritten',
+    write: false,
+    metafile: true,
+    logLevel: 'error',
+  });
+  return new Set(Object.keys(metafile.inputs));
+}
+
+async function needsOfProject(project: string, files: string[]): Promise<Needs> {
+  const imported = await importedBy(files);
+  if (imported.has(PACKAGE_SUPPORT)) return everything();
+  // A standalone test chooses its own builds. Any other has its project's, and imports the default.
+  const isOnOneBackend = BACKEND_NAMES.some((name) => name === project);
+  const backends = isOnOneBackend ? [project, DEFAULT_BACKEND] : BACKEND_NAMES;
+  return {
+    targets: allTargets().filter(
+      ({ curve, module, backend }) =>
+        backends.includes(backend) && imported.has(`js/generated/${curve}/${module}.${backend}.js`),
+    ),
+    mainnetTables: [...imported].some((path) => path.startsWith('js/generated/mainnet/')),
+    dist: false,
+  };
+}
+
+/** js/generated must have all its files, though they may be blank. */
+export async function needsOf(runs: readonly TestRun[]): Promise<Needs> {
+  const needs = await Promise.all(
+    [...new Set(runs.map(({ projectName }) => projectName))].map((project) => {
+      const files = runs.filter((run) => run.projectName === project).map(({ file }) => file);
+      return needsOfProject(project, files);
+    }),
+  );
+  return {
+    targets: needs.flatMap(({ targets }) => targets),
+    mainnetTables: needs.some(({ mainnetTables }) => mainnetTables),
+    dist: needs.some(({ dist }) => dist),
+  };
+}
