@@ -54,12 +54,19 @@ async function importedBy(files: string[]): Promise<Set<string>> {
   return new Set(Object.keys(metafile.inputs));
 }
 
+/** Every entry can import every build, but loads another than the default only when told to. */
+function backendsOf(project: string, imported: ReadonlySet<string>): readonly string[] {
+  if (BACKEND_NAMES.some((name) => name === project)) return [project, DEFAULT_BACKEND];
+  const choosesBuilds = [...imported]
+    .filter((path) => path.startsWith('tests/'))
+    .some((path) => /\b(init|backends?)\b/i.test(readFileSync(join(root, path), 'utf8')));
+  return choosesBuilds ? BACKEND_NAMES : [DEFAULT_BACKEND];
+}
+
 async function needsOfProject(project: string, files: string[]): Promise<Needs> {
   const imported = await importedBy(files);
   if (imported.has(PACKAGE_SUPPORT)) return everything();
-  // A standalone test chooses its own builds. Any other has its project's, and imports the default.
-  const isOnOneBackend = BACKEND_NAMES.some((name) => name === project);
-  const backends = isOnOneBackend ? [project, DEFAULT_BACKEND] : BACKEND_NAMES;
+  const backends = backendsOf(project, imported);
   return {
     targets: allTargets().filter(
       ({ curve, module, backend }) =>

@@ -53,6 +53,11 @@ describe('a test file', () => {
     });
   });
 
+  it('that stands alone and chooses no build needs only the default', async () => {
+    const { targets } = await needs('standalone/lab/docs.test.js', 'standalone');
+    expect(new Set(targets.map(({ backend }) => backend))).toEqual(new Set(['simd']));
+  });
+
   it('that computes the paths of builds needs all that fit', async () => {
     const { targets } = await needs('standalone/backends.test.js', 'standalone');
     const cores = allTargets().filter(({ module }) => module === 'core');
