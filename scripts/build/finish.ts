@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, run } from '../run.js';
+import { nameInCompressibleOrder } from './function-order.js';
 import { type Bindings, GLUE_FILE, OUT_NAME } from './glue.js';
 import { UNRECORDED_BYTES, recordStackDepth } from './stack.js';
 import type { Target } from './targets.js';
@@ -12,8 +13,7 @@ export interface Build extends Bindings {
   readonly wasm: Uint8Array;
 }
 
-// -O3 and -Os gain no speed here and gzip larger. So wasm-opt only removes what is unused, and puts
-// the instances of a generic function side by side, where gzip finds what they share.
+// -O3 and -Os gain no speed here and gzip larger. So wasm-opt only removes and reorders.
 const OPTIMIZATIONS = [
   '--remove-unused-module-elements',
   '--duplicate-function-elimination',
@@ -36,7 +36,7 @@ const FEATURES = [
 
 async function optimize(wasm: Uint8Array, folder: string): Promise<Uint8Array> {
   const path = join(folder, 'optimized.wasm');
-  writeFileSync(path, wasm);
+  writeFileSync(path, nameInCompressibleOrder(wasm));
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
   // wasm-opt is itself wasm, and optimising it would take longer than this job.

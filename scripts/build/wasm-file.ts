@@ -1,6 +1,14 @@
 // Just enough of the wasm binary format to read and edit sections.
 
-export const SECTION = { custom: 0, type: 1, function: 3, memory: 5, global: 6, code: 10 } as const;
+export const SECTION = {
+  custom: 0,
+  type: 1,
+  import: 2,
+  function: 3,
+  memory: 5,
+  global: 6,
+  code: 10,
+} as const;
 
 /** The magic number and the version. */
 const HEADER_BYTES = 8;
@@ -79,6 +87,9 @@ function readSections(wasm: Uint8Array): Section[] {
 
 const encodeSection = ({ id, body }: Section) => Buffer.concat([Buffer.of(id), encodeSized(body)]);
 
+const withSections = (wasm: Uint8Array, sections: Section[]) =>
+  Buffer.concat([wasm.subarray(0, HEADER_BYTES), ...sections.map(encodeSection)]);
+
 /** The items of the section with this id. */
 export function readItems<T>(wasm: Uint8Array, id: number, readItem: (reader: Reader) => T): T[] {
   const section = readSections(wasm).find((each) => each.id === id);
@@ -91,10 +102,16 @@ export function withItems(wasm: Uint8Array, id: number, items: Uint8Array[][]): 
   const sections = readSections(wasm).map((section) =>
     section.id === id ? { id, body } : section,
   );
-  return Buffer.concat([wasm.subarray(0, HEADER_BYTES), ...sections.map(encodeSection)]);
+  return withSections(wasm, sections);
 }
 
+/** A copy that ends with this custom section, and has no other of its name. */
 export function withCustomSection(wasm: Uint8Array, name: string, contents: Uint8Array): Buffer {
-  const body = Buffer.concat([encodeSized(Buffer.from(name)), contents]);
-  return Buffer.concat([wasm, encodeSection({ id: SECTION.custom, body })]);
+  const label = encodeSized(Buffer.from(name));
+  const sections = readSections(wasm)
+    .filter(
+      ({ id, body }) => id !== SECTION.custom || !label.equals(body.subarray(0, label.length)),
+    )
+    .concat({ id: SECTION.custom, body: Buffer.concat([label, contents]) });
+  return withSections(wasm, sections);
 }
