@@ -12,15 +12,20 @@ export interface Bindings {
 export const OUT_NAME = 'module';
 export const GLUE_FILE = `${OUT_NAME}_bg.js`;
 
-/** The glue makes a view of each reply and then copies that. The view costs a tenth of a small call. */
-const VIEW_AND_COPY = /getArrayU8FromWasm0\(ret\[0\], ret\[1\]\)\.slice\(\)/g;
-const COPY = 'getUint8ArrayMemory0().slice(ret[0] >>> 0, (ret[0] >>> 0) + ret[1])';
+/** Two of the glue's phrases each cost a tenth of a small call. What replaces them means the same. */
+function quicken(glue: string): string {
+  return glue
+    .replaceAll(
+      'getArrayU8FromWasm0(ret[0], ret[1]).slice()',
+      'getUint8ArrayMemory0().slice(ret[0] >>> 0, (ret[0] >>> 0) + ret[1])',
+    )
+    .replaceAll('cachedUint8ArrayMemory0.byteLength', 'cachedUint8ArrayMemory0.length');
+}
 
 /** The source of a `Glue`, as js/core/instance.ts declares it. */
 export function wrapGlue(name: string, glue: string): string {
-  const body = glue
+  const body = quicken(glue)
     .replaceAll(/^\/\*\*$.*?\*\/\n/gms, '')
-    .replaceAll(VIEW_AND_COPY, COPY)
     .replace(/^export (?=function __wbg_set_wasm\()/m, '')
     .replaceAll(/^export function (\w+)(\(.*?^\})/gms, (_, each: string, rest: string) => {
       return `${each.startsWith('__') ? 'imports' : 'functions'}.${each} = function ${rest};`;
