@@ -2,7 +2,9 @@
 import { staleTargets } from '../../scripts/build/staleness.ts';
 import { targetName } from '../../scripts/build/targets.ts';
 
-export async function setup() {
+export async function setup(project) {
+  // Each project inherits this file, and one warning is enough.
+  if (!project.isRootProject()) return;
   const names = (await staleTargets()).map(targetName);
   if (names.length === 0) return;
   console.warn(`Stale wasm, which \`npm test -- FILE\` would build anew: ${names.join(', ')}`);
