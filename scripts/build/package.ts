@@ -14,7 +14,9 @@ const dist = join(root, 'dist');
 
 export async function buildPackage(wasmByName: WasmByName) {
   rmSync(dist, { recursive: true, force: true });
-  await runTool('tsc', ['-p', 'tsconfig.build.json']);
+  // A partial build may lack the declarations of some wasm functions, so its calls cannot be checked.
+  const isPartial = [...wasmByName.values()].includes(undefined);
+  await runTool('tsc', ['-p', 'tsconfig.build.json', ...(isPartial ? ['--noCheck'] : [])]);
   await inlineLibraries(dist);
   cpSync(generated, join(dist, 'generated'), { recursive: true });
 
