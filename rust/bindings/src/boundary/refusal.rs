@@ -8,9 +8,25 @@ use js_sys::{Error, Uint8Array};
 use millerloop_pairing::encoding::DecodeError;
 use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
 
-/// Those of the library's error codes that Rust gives.
-#[wasm_bindgen]
-pub enum RefusalCode {
+/// Declares the codes, and the type of the error that has one. wasm-bindgen declares an enum only if
+/// an export takes it, and none takes this.
+macro_rules! refusal_codes {
+    ($($variant:ident = $text:tt),* $(,)?) => {
+        /// Those of the library's error codes that Rust gives.
+        #[wasm_bindgen(skip_typescript)]
+        pub enum RefusalCode { $($variant = $text),* }
+
+        #[wasm_bindgen(typescript_custom_section)]
+        const INTERFACE: &str = concat!(
+            "export interface Refusal extends Error {\n",
+            "    readonly code:", $(" | ", stringify!($text),)* ";\n",
+            "    readonly index: number;\n",
+            "}",
+        );
+    };
+}
+
+refusal_codes! {
     InvalidArgument = "INVALID_ARGUMENT",
     InvalidLength = "INVALID_LENGTH",
     InvalidFlags = "INVALID_FLAGS",
@@ -27,12 +43,6 @@ pub struct Refusal {
     /// Which item of a list was refused.
     index: usize,
 }
-
-#[wasm_bindgen(typescript_custom_section)]
-const INTERFACE: &str = "export interface Refusal extends Error {
-    readonly code: RefusalCode;
-    readonly index: number;
-}";
 
 #[wasm_bindgen]
 extern "C" {
