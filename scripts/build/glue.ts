@@ -12,6 +12,8 @@ export interface Bindings {
 export const OUT_NAME = 'module';
 export const GLUE_FILE = `${OUT_NAME}_bg.js`;
 
+const withoutComments = (glue: string) => glue.replaceAll(/^\/\*\*$.*?\*\/\n/gms, '');
+
 /** Two of the glue's phrases each cost a tenth of a small call. What replaces them means the same. */
 function quicken(glue: string): string {
   return glue
@@ -24,8 +26,7 @@ function quicken(glue: string): string {
 
 /** The source of a `Glue`, as js/core/instance.ts declares it. */
 export function wrapGlue(name: string, glue: string): string {
-  const body = quicken(glue)
-    .replaceAll(/^\/\*\*$.*?\*\/\n/gms, '')
+  const body = quicken(withoutComments(glue))
     .replace(/^export (?=function __wbg_set_wasm\()/m, '')
     .replaceAll(/^export function (\w+)(\(.*?^\})/gms, (_, each: string, rest: string) => {
       return `${each.startsWith('__') ? 'imports' : 'functions'}.${each} = function ${rest};`;
@@ -53,17 +54,24 @@ function isWithin(part: string, whole: string): boolean {
   return part.split('\n').every((line) => (next = lines.indexOf(line, next) + 1) > 0);
 }
 
+/** The bindings of one build. */
+export interface Candidate extends Bindings {
+  readonly name: string;
+  /** Whether the build is from the present sources. */
+  readonly isCurrent: boolean;
+}
+
 /**
- * The bindings that serve all these builds of one module, by target name. Builds differ only in
- * that some curves have more exports, so the longest glue has all that any of them needs.
+ * The bindings that serve all these builds of one module. Builds differ only in that some curves
+ * have more exports, so the longest glue has all that any of them needs.
  */
-export function sharedBindings(builds: ReadonlyMap<string, Bindings>): Bindings | undefined {
-  const [longest, ...others] = [...builds].toSorted(
-    ([, a], [, b]) => b.glue.length - a.glue.length,
+export function sharedBindings(builds: readonly Candidate[]): Candidate | undefined {
+  const [longest, ...others] = builds
+    .map((build) => ({ build, code: withoutComments(build.glue) }))
+    .toSorted((a, b) => b.code.length - a.code.length || +b.build.isCurrent - +a.build.isCurrent);
+  const misfit = others.find(({ code }) => !isWithin(code, longest.code));
+  if (!misfit) return longest?.build;
+  throw new Stop(
+    `The glue of ${longest.build.name} does not serve ${misfit.build.name}. Build both anew.`,
   );
-  if (!longest) return undefined;
-  const [name, bindings] = longest;
-  const [misfit] = others.find(([, { glue }]) => !isWithin(glue, bindings.glue)) ?? [];
-  if (misfit) throw new Stop(`The glue of ${name} does not serve ${misfit}. Build both anew.`);
-  return bindings;
 }

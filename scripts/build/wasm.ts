@@ -6,7 +6,7 @@ import { compile } from './compile.js';
 import { embed, writeGlue, writeIndexes } from './embed.js';
 import { avoidEngineFaults } from './engine-faults.js';
 import { withLock } from './files.js';
-import { type Bindings, sharedBindings } from './glue.js';
+import { type Candidate, sharedBindings } from './glue.js';
 import { fingerprint, readSources } from './sources.js';
 import { noteEmbedded } from './staleness.js';
 import { BACKEND_NAMES, type Target, allTargets, targetName } from './targets.js';
@@ -25,7 +25,7 @@ export async function buildWasm(
   const sources = await readSources();
   const { version } = readManifest();
   const built = new Map<string, Uint8Array | undefined>();
-  const bindings = new Map(allTargets().map(({ module }) => [module, new Map<string, Bindings>()]));
+  const bindings = new Map<string, Candidate[]>(allTargets().map(({ module }) => [module, []]));
 
   async function obtain(target: Target, key: string) {
     const cached = readCached(target, key);
@@ -54,9 +54,11 @@ export async function buildWasm(
         const compiled = await obtain(target, key);
         // This is quick, so it follows the cache, and a new workaround compiles no Rust.
         const wasm = compiled && avoidEngineFaults(compiled.wasm);
-        if (compiled) bindings.get(target.module)?.set(targetName(target), compiled);
+        const isCurrent = isCached(target, key);
+        if (compiled)
+          bindings.get(target.module)?.push({ ...compiled, name: targetName(target), isCurrent });
         embed(target, wasm);
-        if (wasm) noteEmbedded(target, isCached(target, key) ? key : undefined);
+        if (wasm) noteEmbedded(target, isCurrent ? key : undefined);
         built.set(targetName(target), wasm);
       }
     }),

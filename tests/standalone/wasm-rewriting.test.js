@@ -63,16 +63,21 @@ describe('the walk over instructions', () => {
 });
 
 describe('the glue', () => {
-  const build = (...lines) => ({ glue: lines.join('\n'), declarations: '' });
+  const build = (name, lines, isCurrent = true) => ({ name, glue: lines.join('\n'), isCurrent });
 
   it('is shared if builds differ only by added exports', () => {
-    const [short, long] = [build('a', 'c'), build('a', 'b', 'c')];
-    expect(sharedBindings(new Map(Object.entries({ short, long })))).toBe(long);
+    const builds = [build('short', ['a', 'c']), build('long', ['a', 'b', 'c'])];
+    expect(sharedBindings(builds).name).toBe('long');
+  });
+
+  it('comes from the present sources, if an older build differs only in comments', () => {
+    const older = build('older', ['/**', ' * A longer comment', ' */', 'a'], false);
+    expect(sharedBindings([older, build('newer', ['a'])]).name).toBe('newer');
   });
 
   it('is refused if another build needs other lines', () => {
-    const builds = { renamed: build('a', 'x'), long: build('a', 'b', 'c') };
-    expect(() => sharedBindings(new Map(Object.entries(builds)))).toThrow(/not serve renamed/);
+    const builds = [build('renamed', ['a', 'x']), build('long', ['a', 'b', 'c'])];
+    expect(() => sharedBindings(builds)).toThrow(/not serve renamed/);
   });
 
   it('is refused if it has a class', () => {
