@@ -16,6 +16,8 @@ export interface Contest {
   peers: Record<string, Contender>;
   /** Native or naive implementations, shown for scale and left out of the ratio. */
   references?: Record<string, Contender>;
+  /** Other jobs that give a scale. They take turns too and are shown like references, but not compared. */
+  scales?: Record<string, Contender>;
   /** Times in milliseconds that another process measured, shown like references. */
   external?: Record<string, number>;
   /** A remark for the row, asked for after the timing. */

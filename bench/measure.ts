@@ -56,9 +56,10 @@ export async function measure(
 ): Promise<Measurement> {
   const contest = await setup();
   try {
-    const { ours, peers, references = {}, external = {} } = contest;
-    const contenders = Object.entries({ millerloop: ours, ...peers, ...references });
-    await checkResults(name, contenders);
+    const { ours, peers, references = {}, scales = {}, external = {} } = contest;
+    const alike = Object.entries({ millerloop: ours, ...peers, ...references });
+    await checkResults(name, alike);
+    const contenders = [...alike, ...Object.entries(scales)];
 
     const counts: number[] = [];
     for (const [, contender] of contenders) counts.push(await warmUp(contender));
@@ -80,7 +81,7 @@ export async function measure(
       name,
       ours: own,
       peers: Object.fromEntries(among(peers)),
-      references: Object.fromEntries([...among(references), ...given]),
+      references: Object.fromEntries([...among({ ...references, ...scales }), ...given]),
       ratio: fastest === Infinity ? undefined : fastest / own.median,
       note: contest.note?.(),
     };

@@ -29,14 +29,15 @@ export const init: Init = /* @__PURE__ */ createEntryInit({
   },
 });
 
-type Functions<Name extends string> = Record<Name, (input: Uint8Array) => Uint8Array>;
+/** Precompiles by name, each from its input to its output. */
+export type Precompiles<Name extends string> = Record<Name, (input: Uint8Array) => Uint8Array>;
 
 /** The `bn254` and `bls` options of `createEVM` in `@ethereumjs/evm`. */
 export interface EthereumjsPrecompiles {
   /** An `EVMBN254Interface`. */
-  bn254: Functions<'add' | 'mul' | 'pairing'>;
+  bn254: Precompiles<'add' | 'mul' | 'pairing'>;
   /** An `EVMBLSInterface`. */
-  bls: Functions<
+  bls: Precompiles<
     'addG1' | 'addG2' | 'msmG1' | 'msmG2' | 'mapFPtoG1' | 'mapFP2toG2' | 'pairingCheck'
   >;
 }

@@ -17,6 +17,7 @@ export { describeCurve, relateCurves, type CurveNumbers, type CurveReport } from
 export { BLS12, BN, SEEDS, curveAt, findSeed, type Family } from './lab/families.js';
 export { BW6, brezingWeng, cocksPinch, findLifts } from './lab/methods.js';
 export type { BrezingWengInput, CocksPinchInput, Lift } from './lab/methods.js';
+export type { G1, G2, GT } from './lab/module.js';
 export type { Polynomial } from './lab/polynomial.js';
 export { pairSplit, planSplit, type SplitOptions, type SplitPlan } from './lab/split.js';
 export { traceMillerLoop } from './lab/trace.js';

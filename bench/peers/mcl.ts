@@ -5,7 +5,7 @@ const numbers = (value: { getStr(base: number): string }) =>
   value.getStr(10).split(' ').map(BigInt);
 
 export const loadMcl: Loader = async (curve) => {
-  if (curve === 'bw6-761') return undefined;
+  if (curve !== 'bls12-381' && curve !== 'bn254' && curve !== 'bls12-377') return undefined;
   const imported = await import('mcl-wasm');
   const mcl = (imported.default ?? imported) as typeof imported;
   const ids = { 'bls12-381': mcl.BLS12_381, bn254: mcl.BN_SNARK1, 'bls12-377': mcl.BLS12_377 };

@@ -142,4 +142,16 @@ export default [
       external: await arkworksTime(name),
     }),
   })),
+  // No peer has a curve at this level, so our own 128-bit curve gives the scale.
+  ...HEADLINES.map((name) => ({
+    name: `bls24-509 ${name}, beside bls12-381`,
+    slow: true,
+    async setup() {
+      const [contest, scale] = [
+        await setUp('bls24-509', OPERATIONS[name]),
+        await setUp('bls12-381', OPERATIONS[name]),
+      ];
+      return { ...contest, scales: { 'bls12-381': scale.ours } };
+    },
+  })),
 ] satisfies Benchmark[];

@@ -128,7 +128,7 @@ export function isAllZero(bytes: Uint8Array): boolean {
 }
 
 /** A reversed copy: big-endian to little-endian, or back. */
-export function reversed(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
+function reversed(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
   return new Uint8Array(bytes).reverse();
 }
 

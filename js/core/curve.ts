@@ -23,6 +23,7 @@ export function createCurve<C extends CurveName>(
   return {
     ...parameters,
     ...pairings,
+    parameters,
     Fr,
     G1: g1.Point,
     G2: g2.Point,

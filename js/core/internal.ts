@@ -1,9 +1,10 @@
 // What protocols see of a curve. None of this is exported from the package.
 //
 // The plain form is the same on every build: an integer is canonical and little-endian, a point is
-// x then y (c0 before c1), and the identity is all zeros. Plain bytes that a function returns may
+// x then y (lowest coefficient first), and the identity is all zeros. Plain bytes that a function returns may
 // be the value's own, and those it takes become the value's own, so never change them.
 import type { Backend } from './builds.js';
+import type { MessageHash } from './hashes.js';
 import type {
   CompressedGTClass,
   CurveName,
@@ -28,17 +29,25 @@ import type { Core } from './wasm.js';
 /** The facts about a curve that JavaScript needs. */
 export interface CurveParameters<C extends CurveName = CurveName> {
   readonly name: C;
+  /** Its number in stored formats, from 1. */
+  readonly id: number;
   /** The curve's name inside a DST, such as `BLS12381`. */
   readonly suiteName: string;
   /** The map of RFC 9380 that hashing uses. */
   readonly map: 'SSWU' | 'SVDW';
+  /** Random and hashed bytes have this many bits to spare when they are reduced. */
+  readonly securityBits: 128 | 192;
+  /** The default comes first. */
+  readonly hashes: readonly MessageHash[];
   readonly p: bigint;
   readonly r: bigint;
+  /** The length of an element of Fp, encoded or plain. */
   readonly fpBytes: number;
+  /** The length of an encoded scalar. */
   readonly frBytes: number;
   /** The degrees over Fp of the fields of G2 and GT. */
-  readonly g2Degree: 1 | 2;
-  readonly gtDegree: 6 | 12;
+  readonly g2Degree: 1 | 2 | 4;
+  readonly gtDegree: 6 | 12 | 24;
   /** The default comes first. */
   readonly pointFormats: readonly PointFormat<C>[];
   readonly gtFormats: readonly GtFormat<C>[];
@@ -46,7 +55,7 @@ export interface CurveParameters<C extends CurveName = CurveName> {
 
 /** Readers and conversions for scalars. `name` is the argument's name in errors. */
 export interface ScalarField<C extends CurveName = CurveName> {
-  /** The length of an element, encoded or plain. */
+  /** The length of an element in the plain form, which is whole 64-bit words. */
   readonly size: number;
   /** Reads a `Scalar`. */
   read(value: unknown, name: string): Fr<C>;
@@ -101,6 +110,8 @@ export interface Group<C extends CurveName = CurveName, G extends GroupName = Gr
 
 /** A curve: the public classes, and the internals that protocols share. */
 export interface Curve<C extends CurveName = CurveName> extends CurveParameters<C>, Pairings<C> {
+  /** The facts above, apart from the rest. */
+  readonly parameters: CurveParameters<C>;
   readonly Fr: FrClass<C>;
   readonly G1: PointClass<C, 'G1'>;
   readonly G2: PointClass<C, 'G2'>;

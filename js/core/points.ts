@@ -2,7 +2,8 @@ import { affineToPlain, plainToAffine } from './affine.js';
 import { checkSameLength, readArray, readBytes, readMessage, readOptions } from './arguments.js';
 import { bytesToHex, concatBytes } from './bytes.js';
 import { MillerloopError, typeError } from './errors.js';
-import { expandMessage, readDst, readHashName } from './expand.js';
+import { expandMessage, readDst } from './expand.js';
+import { readHash } from './hashes.js';
 import { lengthError, readLayouts } from './formats.js';
 import type { CurveParameters, Group, ScalarField } from './internal.js';
 import { isObject, isUint8Array } from './kinds.js';
@@ -39,8 +40,9 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
   const label = `${curve} ${group}`;
   const degree = group === 'G1' ? 1 : parameters.g2Degree;
   const plainSize = 2 * degree * parameters.fpBytes;
-  // L of RFC 9380, section 5, at the 128-bit level.
-  const uniformSize = degree * Math.ceil((parameters.p.toString(2).length + 128) / 8);
+  // L of RFC 9380, section 5, for each coefficient.
+  const uniformSize =
+    degree * Math.ceil((parameters.p.toString(2).length + parameters.securityBits) / 8);
   const defaultLayouts = readLayouts(parameters, degree, undefined);
   const layoutsOf = (options: unknown) =>
     options === undefined ? defaultLayouts : readLayouts(parameters, degree, options);
@@ -119,7 +121,7 @@ export function createGroup<C extends api.CurveName, G extends api.GroupName>(
       readMessage(message, 'message'),
       readDst(dst),
       count * uniformSize,
-      readHashName(readOptions(options, ['hash']).hash),
+      readHash(parameters, readOptions(options, ['hash']).hash),
     );
     const raw = map(group, uniform);
     uniform.fill(0);

@@ -1,12 +1,5 @@
 import { readArray, readBytes } from './arguments.js';
-import {
-  bytesToHex,
-  equalBytes,
-  isAllZero,
-  littleEndianToBigInt,
-  randomBytes,
-  reversed,
-} from './bytes.js';
+import { bytesToHex, equalBytes, isAllZero, littleEndianToBigInt, randomBytes } from './bytes.js';
 import { MillerloopError, typeError } from './errors.js';
 import type { CurveParameters, ScalarField } from './internal.js';
 import { isObject } from './kinds.js';
@@ -23,21 +16,13 @@ function readBigInt(value: unknown, name: string, expected: string): bigint {
   throw new MillerloopError('INVALID_ARGUMENT', `${name} is not a safe integer: use a bigint`);
 }
 
-/** Reverses each item of `size` bytes, in a copy. */
-function reverseEach(bytes: Uint8Array, size: number): Uint8Array {
-  const output = new Uint8Array(bytes.length);
-  for (let start = 0; start < bytes.length; start += size) {
-    for (let i = 0; i < size; i++) output[start + i] = bytes[start + size - 1 - i];
-  }
-  return output;
-}
-
 /** Makes a curve's `Fr` and `FrVector`. An element is stored in the plain form. */
 export function createScalars<C extends api.CurveName>(
-  { name: curve, r, frBytes: size }: CurveParameters<C>,
+  { name: curve, r, frBytes, securityBits }: CurveParameters<C>,
   core: Core,
 ): { Fr: api.FrClass<C>; FrVector: api.FrVectorClass<C>; fr: ScalarField<C> } {
   const expected = `a ${curve} Fr, a bigint or a number`;
+  const size = 8 * Math.ceil(frBytes / 8);
   const limbs = new Uint8Array(size);
   const limbView = new DataView(limbs.buffer);
 
@@ -47,6 +32,24 @@ export function createScalars<C extends api.CurveName>(
     output.set(limbs, offset);
     limbs.fill(0);
     return output;
+  }
+
+  /** The plain forms of joined big-endian integers. */
+  function fromBigEndian(bytes: Uint8Array): Uint8Array {
+    const plain = new Uint8Array((bytes.length / frBytes) * size);
+    for (let end = frBytes, at = 0; at < plain.length; end += frBytes, at += size) {
+      for (let i = 0; i < frBytes; i++) plain[at + i] = bytes[end - 1 - i];
+    }
+    return plain;
+  }
+
+  /** The inverse of `fromBigEndian`. */
+  function toBigEndian(plain: Uint8Array): Uint8Array {
+    const bytes = new Uint8Array((plain.length / size) * frBytes);
+    for (let end = frBytes, at = 0; at < plain.length; end += frBytes, at += size) {
+      for (let i = 0; i < frBytes; i++) bytes[end - 1 - i] = plain[at + i];
+    }
+    return bytes;
   }
 
   const residue = (value: bigint) => (value >= 0n && value < r ? value : ((value % r) + r) % r);
@@ -105,8 +108,8 @@ export function createScalars<C extends api.CurveName>(
       return fr.read(scalar, 'scalar');
     }
     static random() {
-      // 128 spare bits leave a bias below 2^-128.
-      const wide = randomBytes(size + 16);
+      // k spare bits leave a bias below 2^-k.
+      const wide = randomBytes(frBytes + securityBits / 8);
       const element = fr.reduce(wide);
       wide.fill(0);
       return element;
@@ -159,7 +162,7 @@ export function createScalars<C extends api.CurveName>(
       return isAllZero(this.#plain);
     }
     toBytes() {
-      return reversed(this.#plain);
+      return toBigEndian(this.#plain);
     }
     toHex() {
       const bytes = this.toBytes();
@@ -196,7 +199,7 @@ export function createScalars<C extends api.CurveName>(
       return vectorFromPlain(fr.pack(values, 'values'));
     }
     static fromBytes(bytes: unknown) {
-      const plain = reverseEach(readJoined(bytes, 'bytes', size), size);
+      const plain = fromBigEndian(readJoined(bytes, 'bytes', frBytes));
       for (let at = 0; at < plain.length; at += size) {
         if (!isCanonical(plain, at)) throw notCanonical(`element ${at / size} of bytes`);
       }
@@ -216,7 +219,7 @@ export function createScalars<C extends api.CurveName>(
       return fromPlain(this.#plain.slice(index * size, (index + 1) * size));
     }
     toBytes() {
-      return reverseEach(this.#plain, size);
+      return toBigEndian(this.#plain);
     }
     [CONTENT]() {
       return [this.#plain];
@@ -232,18 +235,19 @@ export function createScalars<C extends api.CurveName>(
     read: (value, name) => (plainOf(value) ? (value as Fr) : fromPlain(toPlain(value, name))),
 
     decode(value, name) {
-      const plain = reversed(readBytes(value, name, size));
+      const plain = fromBigEndian(readBytes(value, name, frBytes));
       if (!isCanonical(plain)) throw notCanonical(name);
       return fromPlain(plain);
     },
 
     readSecretKey(value, name) {
-      const bytes = readBytes(value, name, size);
-      const plain = reversed(bytes);
+      const bytes = readBytes(value, name, frBytes);
+      const plain = fromBigEndian(bytes);
       if (typeof value === 'string') bytes.fill(0);
       if (isCanonical(plain) && !isAllZero(plain)) return fromPlain(plain);
+      plain.subarray(0, frBytes).reverse();
       const hint =
-        !isAllZero(plain) && isCanonical(plain.reverse())
+        !isAllZero(plain) && isCanonical(plain)
           ? ". It is valid with its bytes reversed, so it may be little-endian, as Filecoin's are"
           : '';
       plain.fill(0);

@@ -1,26 +1,32 @@
 // The public types of the curve entries. The parameter `C` keeps the curves' values apart.
+import type { CurveFacts } from '../curves/list.js';
 import type { Bytes } from './bytes.js';
 
 /** The supported curves. */
-export type CurveName = 'bls12-381' | 'bn254' | 'bls12-377' | 'bw6-761';
+export type CurveName = keyof CurveFacts;
+
+/** The curves that have these facts. */
+export type CurvesWith<Facts> = {
+  [C in CurveName]: CurveFacts[C] extends Facts ? C : never;
+}[CurveName];
 
 /** The two source groups of a pairing. */
 export type GroupName = 'G1' | 'G2';
 
-/** The hash functions for hashing to a curve. */
+/** The hash functions that every curve can hash to its groups with. */
 export type HashName = 'sha256' | 'keccak256';
+
+/** The hash functions of a curve. The default is SHA-256, or SHA-384 at 192 bits of security. */
+export type HashOf<C extends CurveName = CurveName> =
+  HashName | (C extends CurvesWith<{ securityBits: 192 }> ? 'sha384' : never);
 
 /** The point encodings of a curve. */
 export type PointFormat<C extends CurveName = CurveName> =
-  | 'gnark'
-  | 'arkworks'
-  | (C extends 'bls12-381' ? 'zcash' | 'evm' : C extends 'bn254' ? 'evm' : never);
+  'gnark' | 'arkworks' | CurveFacts[C]['pointFormat'];
 
 /** The GT encodings of a curve. */
 export type GtFormat<C extends CurveName = CurveName> =
-  | 'gnark'
-  | 'arkworks'
-  | (C extends 'bls12-381' ? 'noble' | 'blst' : C extends 'bn254' ? 'noble' : never);
+  'gnark' | 'arkworks' | CurveFacts[C]['gtFormat'];
 
 /** How to encode a point. */
 export interface PointEncoding<C extends CurveName = CurveName> {
@@ -33,12 +39,30 @@ export interface PointEncoding<C extends CurveName = CurveName> {
   compressed?: boolean;
 }
 
-/** An affine coordinate: an integer, or c0 + c1·u where the group is over Fp2. */
+/** An element c0 + c1·u of Fp2. */
+export interface Fp2Coordinate {
+  /** The part in Fp. */
+  c0: bigint;
+  /** The coefficient of u. */
+  c1: bigint;
+}
+
+/** An element c0 + c1·ξ of Fp4. */
+export interface Fp4Coordinate {
+  /** The part in Fp2. */
+  c0: Fp2Coordinate;
+  /** The coefficient of ξ. */
+  c1: Fp2Coordinate;
+}
+
+/** An affine coordinate: an integer, or an element of the extension that the group is over. */
 export type Coordinate<C extends CurveName, G extends GroupName> = G extends 'G1'
   ? bigint
-  : C extends 'bw6-761'
+  : C extends CurvesWith<{ g2Degree: 1 }>
     ? bigint
-    : { c0: bigint; c1: bigint };
+    : C extends CurvesWith<{ g2Degree: 2 }>
+      ? Fp2Coordinate
+      : Fp4Coordinate;
 
 /** The coordinates of a point other than the identity. */
 export interface Affine<C extends CurveName, G extends GroupName> {
@@ -86,7 +110,7 @@ export interface Fr<C extends CurveName = CurveName> {
   equals(other: Scalar<C>): boolean;
   /** Whether this is zero. */
   isZero(): boolean;
-  /** Big-endian bytes: 32, or 48 on BW6-761. */
+  /** Big-endian bytes: as many as r has, which is 32 on BLS12-381. */
   toBytes(): Uint8Array;
   /** `toBytes` as lower-case hex, without `0x`. */
   toHex(): string;
@@ -159,13 +183,13 @@ export interface PointClass<
   hashToCurve(
     message: Uint8Array,
     dst: string | Uint8Array,
-    options?: { hash?: HashName },
+    options?: { hash?: HashOf<C> },
   ): Point<C, G>;
   /** `encode_to_curve` of RFC 9380: faster than `hashToCurve`, but not uniform. */
   encodeToCurve(
     message: Uint8Array,
     dst: string | Uint8Array,
-    options?: { hash?: HashName },
+    options?: { hash?: HashOf<C> },
   ): Point<C, G>;
   /** The sum of the points, in variable time. */
   sum(points: Points<C, G>): Point<C, G>;

@@ -1,14 +1,18 @@
+// Written by the build from scripts/curves/descriptions. Do not edit.
 import { createCurve } from '../core/curve.js';
 import { addModule } from '../core/further-module.js';
+import { HASHES_128 } from '../core/hashes.js';
 import { embedded } from '../generated/bls12-381/core.js';
 import { proofsWasm } from '../generated/bls12-381/proofs.js';
 
-/** The curve's classes and internals, shared by every entry that uses it. */
 export const curve = /* @__PURE__ */ createCurve(
   {
     name: 'bls12-381',
+    id: 1,
     suiteName: 'BLS12381',
     map: 'SSWU',
+    securityBits: 128,
+    hashes: HASHES_128,
     p: 0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaabn,
     r: 0x73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001n,
     fpBytes: 48,
@@ -21,5 +25,4 @@ export const curve = /* @__PURE__ */ createCurve(
   embedded,
 );
 
-/** The curve's module for KZG and Groth16. */
 export const proofs = /* @__PURE__ */ addModule(curve, proofsWasm);

@@ -1,5 +1,6 @@
 import { readChoice } from '../core/arguments.js';
 import type { CurveName } from '../core/types.js';
+import { CURVE_NAMES } from '../curves/list.js';
 import type * as wasm from '../generated/glue/lab-exports.js';
 import { readBigInt } from './integers.js';
 import { lab } from './module.js';
@@ -17,9 +18,7 @@ export interface Counts {
   readonly inversions: number;
 }
 
-const CURVES = ['bls12-381', 'bn254', 'bls12-377', 'bw6-761'] as const;
-
-const readCurve = (value: unknown) => readChoice(value, 'curve', CURVES);
+const readCurve = (value: unknown) => readChoice(value, 'curve', CURVE_NAMES);
 
 function readCounts(counts: wasm.Counts): Counts {
   const { multiplications, reductions, eager_reductions: eagerReductions, inversions } = counts;

@@ -1,5 +1,6 @@
 import { readInteger, readObject, readOptions } from '../core/arguments.js';
 import type { CurveName } from '../core/types.js';
+import { CURVE_SEEDS } from '../curves/list.js';
 import { fault, nothingFound, report, type CurveReport } from './curve.js';
 import { invalid, readBigInt } from './integers.js';
 import { evaluate, readPolynomial, type Polynomial } from './polynomial.js';
@@ -29,12 +30,7 @@ export const BLS12: Family = {
 };
 
 /** The seeds of the library's curves. */
-export const SEEDS: Readonly<Record<CurveName, bigint>> = {
-  'bls12-381': -0xd201000000010000n,
-  bn254: 0x44e992b44a6909f1n,
-  'bls12-377': 0x8508c00000000001n,
-  'bw6-761': 0x8508c00000000001n,
-};
+export const SEEDS: Readonly<Record<CurveName, bigint>> = CURVE_SEEDS;
 
 /** A function from a seed to its curve, or to the reason that it has none. */
 export function readFamily(family: unknown): (seed: bigint) => CurveReport | string {

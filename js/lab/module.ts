@@ -6,8 +6,11 @@ import { curve } from '../curves/bn254.js';
 import { embedded } from '../generated/bn254/lab.js';
 import { labGlue } from '../generated/glue/lab.js';
 
+/** A point of BN254's G1. */
 export type G1 = api.Point<'bn254', 'G1'>;
+/** A point of BN254's G2. */
 export type G2 = api.Point<'bn254', 'G2'>;
+/** An element of BN254's GT. */
 export type GT = api.GT<'bn254'>;
 
 export const lab = /* @__PURE__ */ new WasmModule('bn254', labGlue, embedded);

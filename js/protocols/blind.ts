@@ -38,10 +38,10 @@ export function createBlind<C extends CurveName>(curve: Curve<C>): Blind<C> {
   const hash = (message: Uint8Array) => G1.hashToCurve(message, curveDst(curve, 'BLIND'));
 
   const publicKeyOf = (key: Fr<C>) =>
-    writeFormat(curve.name, 'blind-signing public key', [G2.generator().mul(key).toBytes()]);
+    writeFormat(curve, 'blind-signing public key', [G2.generator().mul(key).toBytes()]);
 
   function readSecretKey(secrets: Secrets<C>, value: unknown): Fr<C> {
-    const [key] = readFormat(secrets.readBytes(value, 'secretKey'), 'secretKey', curve.name, {
+    const [key] = readFormat(secrets.readBytes(value, 'secretKey'), 'secretKey', curve, {
       kind: 'blind-signing secret key',
       code: 'INVALID_SECRET_KEY',
       sizes: [curve.frBytes],
@@ -50,7 +50,7 @@ export function createBlind<C extends CurveName>(curve: Curve<C>): Blind<C> {
   }
 
   function readPublicKey(value: unknown): Point<C, 'G2'> {
-    const [key] = readFormat(readBytes(value, 'publicKey'), 'publicKey', curve.name, {
+    const [key] = readFormat(readBytes(value, 'publicKey'), 'publicKey', curve, {
       kind: 'blind-signing public key',
       code: 'INVALID_PUBLIC_KEY',
       sizes: [g2.encodedSize()],
@@ -87,7 +87,7 @@ export function createBlind<C extends CurveName>(curve: Curve<C>): Blind<C> {
       withSecrets(curve, ({ hold }) => {
         const key = hold(curve.fr.randomNonZero());
         return {
-          secretKey: writeFormat(curve.name, 'blind-signing secret key', [hold(key.toBytes())]),
+          secretKey: writeFormat(curve, 'blind-signing secret key', [hold(key.toBytes())]),
           publicKey: publicKeyOf(key),
         };
       }),
@@ -102,7 +102,7 @@ export function createBlind<C extends CurveName>(curve: Curve<C>): Blind<C> {
         const fields = [hold(factor.toBytes()), hold(hashed.toBytes())];
         return {
           request: hold(hashed.mul(factor)).toBytes(),
-          state: writeFormat(curve.name, 'blind-signing state', fields),
+          state: writeFormat(curve, 'blind-signing state', fields),
         };
       }),
 
@@ -116,7 +116,7 @@ export function createBlind<C extends CurveName>(curve: Curve<C>): Blind<C> {
     finish: (publicKey, state, response) =>
       withSecrets(curve, ({ hold, readBytes: readSecret, readKey }) => {
         const key = readPublicKey(publicKey);
-        const fields = readFormat(readSecret(state, 'state'), 'state', curve.name, {
+        const fields = readFormat(readSecret(state, 'state'), 'state', curve, {
           kind: 'blind-signing state',
           code: 'INVALID_ARGUMENT',
           sizes: [curve.frBytes, g1.encodedSize()],

@@ -1,17 +1,17 @@
 // Domain separation. These strings are part of the byte formats and can never change.
 import { concatBytes, utf8ToBytes } from '../core/bytes.js';
 import { expandMessage } from '../core/expand.js';
+import { readHash } from '../core/hashes.js';
 import type { Curve, CurveParameters } from '../core/internal.js';
-import type { CurveName, Fr, GroupName, HashName } from '../core/types.js';
+import type { CurveName, Fr, GroupName, HashOf } from '../core/types.js';
 
 /** The suite id of RFC 9380, section 8.10, such as `BLS12381G1_XMD:SHA-256_SSWU_RO_`. */
 export function hashSuiteId<C extends CurveName>(
   curve: CurveParameters<C>,
   group: GroupName,
-  hash: HashName = 'sha256',
+  hash?: HashOf,
 ): string {
-  const hashId = hash === 'sha256' ? 'SHA-256' : 'KECCAK-256';
-  return `${curve.suiteName}${group}_XMD:${hashId}_${curve.map}_RO_`;
+  return `${curve.suiteName}${group}_XMD:${readHash(curve, hash).suiteName}_${curve.map}_RO_`;
 }
 
 /** The DST under which one of our protocols hashes to G1. */
@@ -35,18 +35,18 @@ export function hashToBytes<C extends CurveName>(
   length = 32,
 ): Uint8Array {
   const input = concatBytes(fields);
-  const output = expandMessage(input, bytesDst(curve, purpose), length);
+  const output = expandMessage(input, bytesDst(curve, purpose), length, curve.hashes[0]);
   input.fill(0);
   return output;
 }
 
-/** Like `hashToBytes`, onto Fr. The 16 spare bytes make the bias negligible. */
+/** Like `hashToBytes`, onto Fr. The spare bytes make the bias negligible. */
 export function hashToScalar<C extends CurveName>(
   curve: Curve<C>,
   purpose: string,
   fields: Uint8Array[],
 ): Fr<C> {
-  const wide = hashToBytes(curve, purpose, fields, curve.frBytes + 16);
+  const wide = hashToBytes(curve, purpose, fields, curve.frBytes + curve.securityBits / 8);
   const scalar = curve.fr.reduce(wide);
   wide.fill(0);
   return scalar;

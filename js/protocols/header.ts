@@ -2,7 +2,7 @@
 // The odd length also keeps these formats from being read as a bare scalar or point.
 import { concatBytes } from '../core/bytes.js';
 import { MillerloopError, type ErrorCode } from '../core/errors.js';
-import type { CurveName } from '../core/types.js';
+import type { CurveParameters } from '../core/internal.js';
 
 const HEADER_SIZE = 5;
 const MAGIC = [0x6d, 0x6c];
@@ -17,13 +17,7 @@ const KIND_IDS = {
   'IBE ciphertext': 6,
 } as const;
 
-const CURVE_IDS: Record<CurveName, number> = {
-  'bls12-381': 1,
-  bn254: 2,
-  'bls12-377': 3,
-  'bw6-761': 4,
-};
-
+type CurveId = Pick<CurveParameters, 'id' | 'name'>;
 type Kind = keyof typeof KIND_IDS;
 
 /** Whether `bytes` starts like a value of this kind, of any version and curve. */
@@ -32,8 +26,8 @@ export function hasKind(bytes: Uint8Array, kind: Kind): boolean {
 }
 
 /** Joins the header and the fields. */
-export function writeFormat(curve: CurveName, kind: Kind, fields: Uint8Array[]): Uint8Array {
-  const header = Uint8Array.of(...MAGIC, KIND_IDS[kind], VERSION, CURVE_IDS[curve]);
+export function writeFormat(curve: CurveId, kind: Kind, fields: Uint8Array[]): Uint8Array {
+  const header = Uint8Array.of(...MAGIC, KIND_IDS[kind], VERSION, curve.id);
   return concatBytes([header, ...fields]);
 }
 
@@ -51,7 +45,7 @@ export interface Layout {
 export function readFormat(
   bytes: Uint8Array,
   name: string,
-  curve: CurveName,
+  curve: CurveId,
   { kind, code, sizes, openEnded }: Layout,
 ): Uint8Array[] {
   const refuse = (cause: string) => new MillerloopError(code, `${name} ${cause}`);
@@ -61,7 +55,7 @@ export function readFormat(
   if (bytes[3] !== VERSION) {
     throw refuse(`has format version ${bytes[3]}, but this release reads version ${VERSION}`);
   }
-  if (bytes[4] !== CURVE_IDS[curve]) throw refuse(`was made on another curve than ${curve}`);
+  if (bytes[4] !== curve.id) throw refuse(`was made on another curve than ${curve.name}`);
 
   const length = sizes.reduce((total, size) => total + size, HEADER_SIZE);
   if (openEnded ? bytes.length < length : bytes.length !== length) {

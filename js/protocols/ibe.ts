@@ -58,7 +58,7 @@ export function createIbe<C extends CurveName>(curve: Curve<C>): Ibe<C> {
 
   function readCiphertext(value: unknown) {
     const bytes = readBytes(value, 'ciphertext');
-    const [point, v, w, body] = readFormat(bytes, 'ciphertext', curve.name, {
+    const [point, v, w, body] = readFormat(bytes, 'ciphertext', curve, {
       kind: 'IBE ciphertext',
       code: 'INVALID_CIPHERTEXT',
       sizes: [curve.g2.encodedSize(), KEY_SIZE, KEY_SIZE, TAG_SIZE],
@@ -91,7 +91,7 @@ export function createIbe<C extends CurveName>(curve: Curve<C>): Ibe<C> {
 
         const key = hold(randomBytes(KEY_SIZE));
         const { u, v, w } = wrapKey(core, hashes, masterKey, name, key);
-        const prefix = writeFormat(curve.name, 'IBE ciphertext', [u.toBytes(), v, w]);
+        const prefix = writeFormat(curve, 'IBE ciphertext', [u.toBytes(), v, w]);
         const ciphertext = new Uint8Array(prefix.length + message.length + TAG_SIZE);
         ciphertext.set(prefix);
         ciphertext.set(cipher(key, prefix).encrypt(message), prefix.length);

@@ -59,7 +59,7 @@ export function createSchnorr<C extends CurveName>(curve: Curve<C>): Schnorr<C> 
 
   function readProof(value: unknown): Fr<C>[] {
     const bytes = readBytes(value, 'proof');
-    const [challenge, response] = readFormat(bytes, 'proof', curve.name, {
+    const [challenge, response] = readFormat(bytes, 'proof', curve, {
       kind: 'Schnorr proof',
       code: 'INVALID_PROOF',
       sizes: [curve.frBytes, curve.frBytes],
@@ -89,7 +89,7 @@ export function createSchnorr<C extends CurveName>(curve: Curve<C>): Schnorr<C> 
       const response = hold(challenge.mul(secret)).add(nonce);
       return {
         publicPoint,
-        proof: writeFormat(curve.name, 'Schnorr proof', [challenge.toBytes(), response.toBytes()]),
+        proof: writeFormat(curve, 'Schnorr proof', [challenge.toBytes(), response.toBytes()]),
       };
     });
   }

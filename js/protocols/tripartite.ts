@@ -48,7 +48,7 @@ export function createTripartite<C extends CurveName>(curve: Curve<C>): Triparti
   const { g1, g2, G1, G2 } = curve;
 
   const publicKeyOf = (key: Fr<C>) =>
-    writeFormat(curve.name, 'tripartite public key', [
+    writeFormat(curve, 'tripartite public key', [
       G1.generator().mul(key).toBytes(),
       G2.generator().mul(key).toBytes(),
     ]);
@@ -58,7 +58,7 @@ export function createTripartite<C extends CurveName>(curve: Curve<C>): Triparti
 
   function readPeer(value: unknown, name: string): Peer<C> {
     const bytes = readBytes(value, name);
-    const [first, second] = readFormat(bytes, name, curve.name, {
+    const [first, second] = readFormat(bytes, name, curve, {
       kind: 'tripartite public key',
       code: 'INVALID_PUBLIC_KEY',
       sizes: [g1.encodedSize(), g2.encodedSize()],

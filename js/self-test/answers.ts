@@ -1,5 +1,5 @@
-// The digest of each check's right results. None comes from this library: they are those of
-// tests/standalone/self-test/oracle.js, and a test shows any that differs.
+// The digest of each check's right results. None comes from this library: they are written by
+// tests/standalone/self-test/answers.test.js, which also shows any that differs.
 import type { CurveName } from '../core/types.js';
 
 export const ANSWERS: Readonly<Record<CurveName, Readonly<Record<string, string>>>> = {
@@ -175,5 +175,47 @@ export const ANSWERS: Readonly<Record<CurveName, Readonly<Record<string, string>
     FFT: 'c5618215cd59c82c',
     'Groth16 verification': '47dc540c94ceb704',
     'Groth16 quotient': '073739051532e504',
+  },
+  'bls24-509': {
+    'Fr arithmetic': '151a56f58840d77b',
+    'G1 addition': '9b4e28c3133d3527',
+    'G1 mul': 'ef5f13cdaaa25f17',
+    'G1 mulVartime': 'ef5f13cdaaa25f17',
+    'G1 mul with a table': 'ef5f13cdaaa25f17',
+    'G1 precompute': '3db25bc6411c1546',
+    'G1 encoding': '2180b53d38a2e54f',
+    'G1 refusal of bad points': 'df3f619804a92fdb',
+    'G1 vectors': 'c3fdca9e43861151',
+    'G1 hashToCurve': '792a80f8a9acdc2b',
+    'G1 sum': '9b159aad92846f70',
+    'G1 short msm': 'a7750a02b5492862',
+    'G1 long msm': 'e3d0da4fd9af1259',
+    'BLS signatures in G1': 'e174d2730c9d35a5',
+    'Groth16 key points in G1': 'e241dbf1268f034d',
+    'G2 addition': '32a7c7d9bbc865ca',
+    'G2 mul': '187f09fccc620913',
+    'G2 mulVartime': '187f09fccc620913',
+    'G2 mul with a table': '187f09fccc620913',
+    'G2 precompute': '4b84b30b20a83afd',
+    'G2 encoding': '0b7d3ec6fbae5937',
+    'G2 refusal of bad points': 'df3f619804a92fdb',
+    'G2 vectors': 'bf62b220eccca1cc',
+    'G2 hashToCurve': 'f8b26ccc75c358c9',
+    'G2 sum': 'bbf7b9dd19c0e53b',
+    'G2 short msm': 'aa9f6653ab8243df',
+    'G2 long msm': 'cf6404ef35150361',
+    'BLS signatures in G2': '72e65708dd2bdef4',
+    'Groth16 key points in G2': '5ea3dab5ec442c61',
+    pairing: '800035a11ba4794f',
+    'pairing product': 'c54966060e7a3865',
+    'GT arithmetic': 'e0722533d3c03442',
+    'GT pow': '13fe81e09a7579c7',
+    'GT encoding': '4998c01305296907',
+    'GT compression': '63bac300d886e318',
+    'KZG opening': '1099b4ed3c282a0d',
+    'KZG opening at many points': '320d0192bf48a93d',
+    FFT: '35d5c2fffe471a25',
+    'Groth16 verification': '47dc540c94ceb704',
+    'Groth16 quotient': '80e8320f066744b3',
   },
 };

@@ -27,7 +27,7 @@ export async function copySubject<C extends CurveName>(
     }),
   );
   const subject = {
-    curve: createCurve<CurveName>(curve, coreBuild.compiled),
+    curve: createCurve<CurveName>(curve.parameters, coreBuild.compiled),
     proofs: new WasmModule(curve.name, proofs.glue, proofsBuild.compiled),
   };
   subject.curve.core.choose(coreBuild.backend, coreBuild.compiled);

@@ -29,9 +29,9 @@ export async function sumTerms<C extends CurveName, G extends GroupName>(
   { workers, share }: { workers: number; share: number },
 ): Promise<Point<C, G>> {
   const { group } = terms;
-  const parts = ranges(terms.scalars.length / curve.frBytes, workers, TERMS).map((range) => {
+  const parts = ranges(terms.scalars.length / curve.fr.size, workers, TERMS).map((range) => {
     const points = sliceOf(terms.points, range, group.plainSize);
-    const scalars = sliceOf(terms.scalars, range, curve.frBytes);
+    const scalars = sliceOf(terms.scalars, range, curve.fr.size);
     return job.run(engine, 'msm', { group: group.name, points, scalars }, share * range.share);
   });
   return group.Point.sum((await Promise.all(parts)).map(group.fromPlain));
@@ -49,7 +49,7 @@ export async function msm<C extends CurveName, G extends GroupName>(
     points: group.pack(points, 'points'),
     scalars: curve.fr.pack(scalars, 'scalars'),
   };
-  const counts = [terms.points.length / group.plainSize, terms.scalars.length / curve.frBytes];
+  const counts = [terms.points.length / group.plainSize, terms.scalars.length / curve.fr.size];
   checkSameLength(counts[0], 'points', counts[1], 'scalars');
   return sumTerms(job, curve, await engineOf(curve), terms, { workers: job.size, share: 1 });
 }

@@ -11,7 +11,8 @@ export type TaskOutput<T extends TaskName> = ReturnType<(typeof TASKS)[T]>;
 
 /** What a worker builds a curve from. Compiled modules are shared between threads, not copied. */
 export interface Engine {
-  readonly parameters: CurveParameters;
+  /** Functions cannot cross, so the worker finds the hashes by the curve's level. */
+  readonly parameters: Omit<CurveParameters, 'hashes'>;
   readonly core: WebAssembly.Module;
   readonly proofs?: WebAssembly.Module;
 }

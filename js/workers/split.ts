@@ -3,6 +3,7 @@ import type { Curve } from '../core/internal.js';
 import type { WasmModule } from '../core/module.js';
 import type { CurveName } from '../core/types.js';
 import type { ProofsModule } from '../core/wasm.js';
+import { LOADERS } from '../curves/loaders.js';
 import type { Engine } from './messages.js';
 import type { Job } from './scheduler.js';
 
@@ -19,12 +20,7 @@ export type Start<C extends CurveName> = <T>(
 ) => Promise<T>;
 
 /** Imported on use, so that a page downloads only the curves that it asks for. */
-export const CURVES: { readonly [C in CurveName]: () => Promise<Local<C>> } = {
-  'bls12-381': () => import('../curves/bls12-381.js'),
-  bn254: () => import('../curves/bn254.js'),
-  'bls12-377': () => import('../curves/bls12-377.js'),
-  'bw6-761': () => import('../curves/bw6-761.js'),
-};
+export const CURVES: { readonly [C in CurveName]: () => Promise<Local<C>> } = LOADERS;
 
 /** Using a module fixes its build, so the workers run the same one as this thread. */
 function compiled(module: WasmModule): Promise<WebAssembly.Module> {
@@ -34,13 +30,11 @@ function compiled(module: WasmModule): Promise<WebAssembly.Module> {
 
 /** What a worker needs for a curve's tasks, with those of the `proofs` module if it is given. */
 export async function engineOf(curve: Curve, proofs?: ProofsModule): Promise<Engine> {
-  const { name, suiteName, map, p, r, fpBytes, frBytes, g2Degree, gtDegree } = curve;
-  const { pointFormats, gtFormats } = curve;
-  const sizes = { fpBytes, frBytes, g2Degree, gtDegree };
+  const { hashes: _, ...parameters } = curve.parameters;
   const core = await compiled(curve.core);
   if (proofs && !proofs.isChosen) await proofs.load();
   return {
-    parameters: { name, suiteName, map, p, r, ...sizes, pointFormats, gtFormats },
+    parameters,
     core,
     proofs: proofs && (await compiled(proofs)),
   };

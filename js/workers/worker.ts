@@ -1,6 +1,7 @@
 // A worker's main file. scripts/build/worker.ts bundles it into the string that the pool starts.
 import { createCurve } from '../core/curve.js';
 import { MillerloopError } from '../core/errors.js';
+import { HASHES_BY_LEVEL } from '../core/hashes.js';
 import { WasmModule } from '../core/module.js';
 import type { CurveName } from '../core/types.js';
 import { proofsGlue } from '../generated/glue/proofs.js';
@@ -14,7 +15,10 @@ const contexts = new Map<CurveName, Context>();
 function contextOf({ parameters, core, proofs }: Engine): Context {
   let context = contexts.get(parameters.name);
   if (!context) {
-    const curve = createCurve(parameters, core);
+    const curve = createCurve(
+      { ...parameters, hashes: HASHES_BY_LEVEL[parameters.securityBits] },
+      core,
+    );
     const unset = new WasmModule(curve.name, proofsGlue, '');
     context = { curve, proofs: unset, keys: new KeyReader(curve) };
     contexts.set(curve.name, context);

@@ -1,3 +1,4 @@
+import { writeCurves } from './curves.js';
 import { deriveTables, embedTables } from './tables.js';
 import type { Target } from './targets.js';
 import { buildWasm } from './wasm.js';
@@ -10,11 +11,12 @@ interface Options {
   readonly mainnetTables?: boolean;
 }
 
-/** Writes everything in js/generated, compiling the targets that `isWanted` picks. */
+/** Writes everything in js/curves and js/generated, compiling the targets that `isWanted` picks. */
 export async function generate(
   isWanted: (target: Target) => boolean = () => true,
   { stale = false, mainnetTables = true }: Options = {},
 ) {
+  writeCurves();
   const wasm = await buildWasm(isWanted, { stale });
   await buildWorker();
   if (mainnetTables) await deriveTables(wasm);

@@ -1,7 +1,11 @@
 // What is built: one wasm file for each curve, module and backend.
+import { DESCRIPTIONS } from '../curves/descriptions/index.js';
 
-export const CURVES = ['bls12-381', 'bn254', 'bls12-377', 'bw6-761'];
-export const MODULES = ['core', 'proofs'];
+export const CURVES = DESCRIPTIONS.map(({ name }) => name);
+
+/** The modules of a curve that only some programs load. */
+export const FURTHER_MODULES = ['proofs'];
+export const MODULES = ['core', ...FURTHER_MODULES];
 
 /** The build that the entries import statically. */
 export const DEFAULT_BACKEND = 'simd';

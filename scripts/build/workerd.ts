@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { writeIfChanged } from './files.js';
-import { CURVES, DEFAULT_BACKEND, MODULES, targetName } from './targets.js';
+import { CURVES, DEFAULT_BACKEND, FURTHER_MODULES, MODULES, targetName } from './targets.js';
 
 async function curvesUsedBy(entryFile: string): Promise<string[]> {
   const options = { bundle: true, write: false, metafile: true, packages: 'external' } as const;
@@ -16,16 +16,15 @@ export async function writeWorkerdEntries(dist: string, entries: Iterable<string
   const write = (name: string, lines: string[]) =>
     writeIfChanged(join(dist, 'workerd', name), `${lines.join('\n')}\n`);
   const backend = DEFAULT_BACKEND;
-  const further = MODULES.filter((module) => module !== 'core');
   for (const curve of CURVES) {
     write(`${curve}.modules.js`, [
       ...MODULES.map(
         (module) =>
           `import ${module}Wasm from '../wasm/${targetName({ curve, module, backend })}.wasm';`,
       ),
-      `import { ${['curve', ...further].join(', ')} } from '../curves/${curve}.js';`,
+      `import { ${['curve', ...FURTHER_MODULES].join(', ')} } from '../curves/${curve}.js';`,
       `curve.core.choose('${backend}', coreWasm);`,
-      ...further.map((module) => `${module}.choose('${backend}', ${module}Wasm);`),
+      ...FURTHER_MODULES.map((module) => `${module}.choose('${backend}', ${module}Wasm);`),
     ]);
   }
   for (const entry of entries) {

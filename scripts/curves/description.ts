@@ -59,6 +59,4 @@ export interface Description {
     readonly points: Formats<'zcash' | 'evm', PointLayout>;
     readonly gt: Formats<'noble' | 'blst', GtLayout>;
   };
-  /** Whether its entry exports `groth16`. */
-  readonly hasGroth16: boolean;
 }

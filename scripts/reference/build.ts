@@ -9,14 +9,15 @@ await main(async () => {
   const { Application } = await import('typedoc');
   const entries = entryFiles('types').map((file) => basename(file, '.d.ts'));
   const application = await Application.bootstrapWithPlugins({
-    // The curve entries' classes are aliases of the interfaces in core/types.
-    entryPoints: [...entries, 'core/types'].map((entry) => join(root, 'js', `${entry}.ts`)),
+    entryPoints: entries.map((entry) => join(root, 'js', `${entry}.ts`)),
     tsconfig: join(root, 'tsconfig.build.json'),
     readme: 'none',
     disableSources: true,
     skipErrorChecking: true,
     logLevel: 'Warn',
-    validation: { notExported: false, notDocumented: true },
+    // These only compute other types. Every type that a signature names must be exported.
+    intentionallyNotExported: ['CurveFacts', 'CurvesWith', 'TRACEABLE'],
+    validation: { notExported: true, notDocumented: true },
     requiredToBeDocumented: ['Class', 'Function', 'Interface', 'TypeAlias', 'Variable'],
   });
   const project = await application.convert();

@@ -1,6 +1,7 @@
 import { supportedBackends, type Backend, type CurveName } from 'millerloop';
 
-export const CURVE_LABELS: Record<CurveName, string> = {
+/** The curves that the page offers. */
+export const CURVE_LABELS: Record<string, string> = {
   'bls12-381': 'BLS12-381',
   bn254: 'BN254',
   'bls12-377': 'BLS12-377',

@@ -11,15 +11,19 @@ import type { Curve, Group } from '../../core/internal.js';
 import { parseExactJson } from '../../core/exact-json.js';
 import { describeType, isObject, looksLikeOurs } from '../../core/kinds.js';
 import { isContent, readDocument } from '../../core/text.js';
-import type { CurveName, GroupName, Point } from '../../core/types.js';
+import type {
+  CurveName,
+  Fp2Coordinate,
+  Fp4Coordinate,
+  GroupName,
+  Point,
+} from '../../core/types.js';
+import { CURVE_NAMES } from '../../curves/list.js';
 
-/** The names that snarkjs and its relatives give the curves. The first is the one to write. */
-const CURVE_NAMES: Readonly<Record<CurveName, readonly string[]>> = {
-  bn254: ['bn128', 'bn254', 'altbn128'],
-  'bls12-381': ['bls12381'],
-  'bls12-377': ['bls12377'],
-  'bw6-761': ['bw6761'],
-};
+/** The names that snarkjs and its relatives have for BN254. The first is the one to write. */
+const BN254_NAMES = ['bn128', 'bn254', 'altbn128'];
+
+const namesOf = (curve: CurveName) => (curve === 'bn254' ? BN254_NAMES : [curve.replace('-', '')]);
 
 /** Far more digits than any coordinate has. Parsing a BigInt takes quadratic time. */
 const MAX_DIGITS = 1000;
@@ -29,16 +33,14 @@ export const TOO_LARGE = 'not below the modulus';
 
 /** The name that snarkjs gives a curve. */
 export function snarkjsName(curve: CurveName): string {
-  return CURVE_NAMES[curve][0];
+  return namesOf(curve)[0];
 }
 
 /** The curve that a file's `curve` field means. */
 export function curveNamed(label: unknown): CurveName | undefined {
   if (typeof label !== 'string') return undefined;
   const simple = label.toLowerCase().replace(/[^a-z0-9]/g, '');
-  return (Object.keys(CURVE_NAMES) as CurveName[]).find((name) =>
-    CURVE_NAMES[name].includes(simple),
-  );
+  return CURVE_NAMES.find((name) => namesOf(name).includes(simple));
 }
 
 /** Whether a file's `protocol` field means Groth16. */
@@ -107,11 +109,16 @@ export class JsonReader<C extends CurveName> {
     const [x, y, z] = Array.from(coordinates, (coordinate, i) => {
       const at = `${name}[${i}]`;
       if (degree === 1) return [this.integer(coordinate, at, p)];
-      const halves = this.list(coordinate, at);
-      if (halves.length !== 2) throw this.fault(`${at} must be [c0, c1]`);
-      return Array.from(halves, (half, j) => this.integer(half, `${at}[${j}]`, p));
+      const coefficients = this.list(coordinate, at);
+      if (coefficients.length !== degree) {
+        throw this.fault(
+          `${at} must be [${Array.from({ length: degree }, (_, j) => `c${j}`).join(', ')}]`,
+        );
+      }
+      return Array.from(coefficients, (each, j) => this.integer(each, `${at}[${j}]`, p));
     });
-    const is = (element: bigint[], small: bigint) => element[0] === small && !element[1];
+    const is = (element: bigint[], small: bigint) =>
+      element.every((each, j) => each === (j === 0 ? small : 0n));
     if (z && is(z, 0n) && is(x, 0n) && is(y, 1n)) return new Uint8Array(group.plainSize);
     if (z && !is(z, 1n)) {
       throw this.fault(`${name} must have z = 1, or be the identity [0, 1, 0]`);
@@ -149,6 +156,10 @@ export function checkG2<C extends CurveName>(
   }
 }
 
+function coefficientsOf(element: bigint | Fp2Coordinate | Fp4Coordinate): bigint[] {
+  return typeof element === 'bigint' ? [element] : [element.c0, element.c1].flatMap(coefficientsOf);
+}
+
 /** Writes a point as snarkjs does. `T` is `string[]` over the prime field, and else `string[][]`. */
 export function pointToJson<T, C extends CurveName>(
   curve: Curve<C>,
@@ -156,9 +167,9 @@ export function pointToJson<T, C extends CurveName>(
 ): T {
   const affine = point.toAffine();
   const coordinates = affine ? [affine.x, affine.y, 1n] : [0n, 1n, 0n];
-  const isQuadratic = point.group === 'G2' && curve.g2Degree === 2;
-  return coordinates.map((coordinate) => {
-    if (typeof coordinate !== 'bigint') return [`${coordinate.c0}`, `${coordinate.c1}`];
-    return isQuadratic ? [`${coordinate}`, '0'] : `${coordinate}`;
+  const length = point.group === 'G1' ? 1 : curve.g2Degree;
+  return coordinates.map(coefficientsOf).map((coefficients) => {
+    const texts = Array.from({ length }, (_, i) => `${coefficients[i] ?? 0}`);
+    return length === 1 ? texts[0] : texts;
   }) as T;
 }

@@ -23,7 +23,7 @@ export function quotient(proofs: Proofs, circuit: Circuit, witness: Uint8Array):
 
 /** The scalars of the query C: the witness without the constant and the public signals. */
 export function privatePart<C extends CurveName>(key: LoadedKey<C>, witness: Uint8Array) {
-  return witness.subarray(key.verifier.inputs.length * key.verifier.curve.frBytes);
+  return witness.subarray(key.verifier.inputs.length * key.verifier.curve.fr.size);
 }
 
 /** Blinds the sums into a proof, and checks it: the key lacks what checking the witness needs. */
@@ -42,7 +42,7 @@ export function assemble<C extends CurveName>(
   curve.fr.wipe(r, s);
 
   const signals = Array.from({ length: verifier.inputs.length - 1 }, (_, i) =>
-    littleEndianToBigInt(witness.subarray((i + 1) * curve.frBytes, (i + 2) * curve.frBytes)),
+    littleEndianToBigInt(witness.subarray((i + 1) * curve.fr.size, (i + 2) * curve.fr.size)),
   );
   // A key that was trusted in error could have led these points out of their subgroups.
   const claim = unlessInvalid(() =>

@@ -1,15 +1,17 @@
 // The public types of Groth16. The JSON shapes are those of snarkjs.
-import type { CurveName, Fr, Vector } from '../../core/types.js';
+import type { CurveName, CurvesWith, Fr, Vector } from '../../core/types.js';
 import type { Verdict } from '../../core/verdict.js';
 
 /** An integer: a decimal or `0x` hex string, a bigint, or a `number` that is a safe integer. */
 export type Groth16Number = string | bigint | number;
 
-/** A point as `[x, y, z]`, where z is one, or zero for the identity. Over Fp2 each is `[c0, c1]`. */
+/** A point as `[x, y, z]`, where z is one, or zero for the identity. In an extension each is a list of
+ * coefficients, such as `[c0, c1]`. */
 export type Groth16PointInput = readonly (Groth16Number | readonly Groth16Number[])[];
 
 /** A point as snarkjs writes it. G2 of BW6-761 is over the prime field, and is written like G1. */
-export type Groth16G2Json<C extends CurveName> = C extends 'bw6-761' ? string[] : string[][];
+export type Groth16G2Json<C extends CurveName> =
+  C extends CurvesWith<{ g2Degree: 1 }> ? string[] : string[][];
 
 /** A verification key: the content of `verification_key.json`, parsed, as text or as bytes. */
 export type Groth16KeyInput =

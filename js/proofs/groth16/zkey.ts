@@ -58,13 +58,13 @@ function readModulus(cursor: Cursor): { size: number; value: bigint } {
 
 function checkOrder(curve: Curve, cursor: Cursor, name: string): void {
   const { size, value } = readModulus(cursor);
-  if (value === curve.r && size === curve.frBytes) return;
+  if (value === curve.r && size === curve.fr.size) return;
   const other = CURVES_BY_ORDER.get(BigInt.asUintN(32, value >> 96n));
   throw wrongCurve(name, other === curve.name ? undefined : other, curve.name);
 }
 
 function readEntries(curve: Curve, cursor: Cursor, rows: number, columns: number): Uint8Array {
-  const entrySize = 12 + curve.frBytes;
+  const entrySize = 12 + curve.fr.size;
   const entries = cursor.rest(cursor.u32() * entrySize);
   const view = new DataView(entries.buffer, entries.byteOffset, entries.length);
   for (let at = 0; at < entries.length; at += entrySize) {
@@ -153,7 +153,7 @@ export function parseWitness<C extends CurveName>(
     );
   }
 
-  const size = curve.frBytes;
+  const size = curve.fr.size;
   const values = section('values').rest(count * size);
   const order = bigIntToLittleEndian(curve.r, size);
   for (let at = 0; at < values.length; at += size) {

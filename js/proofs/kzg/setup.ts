@@ -6,12 +6,12 @@ import type { Curve } from '../../core/internal.js';
 import { isObject } from '../../core/kinds.js';
 import type { CurveName, Point } from '../../core/types.js';
 import { CONTENT, TRUSTED, Value, guardMembers } from '../../core/value.js';
+import { CURVE_NAMES } from '../../curves/list.js';
 import { slicePoints, type Powers } from './powers.js';
 import type { KzgSetup, KzgVerifierKey } from './types.js';
 
+/** After its version, a key names its curve by the place in `CURVE_NAMES`, from 0. */
 const KEY_VERSION = 1;
-/** A key names its curve by the position here, so only append. */
-const KEY_CURVES: readonly CurveName[] = ['bls12-381', 'bn254', 'bls12-377', 'bw6-761'];
 
 function checkCurve(name: string, found: string | undefined, expected: CurveName): void {
   if (found === expected) return;
@@ -40,7 +40,7 @@ export class VerifierKey<C extends CurveName> extends Value implements KzgVerifi
       if (bytes[0] !== KEY_VERSION) {
         throw new MillerloopError('INVALID_KEY', `bytes is not a verifier key of version 1`);
       }
-      checkCurve('The verifier key', KEY_CURVES[bytes[1]], curve.name);
+      checkCurve('The verifier key', CURVE_NAMES[bytes[1]], curve.name);
     }
     const encoded = readBytes(bytes, 'bytes', 2 + curve.g2.encodedSize()).subarray(2);
     const tau = curve.g2.decode(encoded, 'the verifier key');
@@ -63,7 +63,7 @@ export class VerifierKey<C extends CurveName> extends Value implements KzgVerifi
     return `${this.curve} KZG verifier key`;
   }
   toBytes(): Uint8Array {
-    const header = Uint8Array.of(KEY_VERSION, KEY_CURVES.indexOf(this.curve));
+    const header = Uint8Array.of(KEY_VERSION, CURVE_NAMES.indexOf(this.curve));
     return concatBytes([header, this.#tau.toBytes()]);
   }
   [CONTENT](): Uint8Array[] {

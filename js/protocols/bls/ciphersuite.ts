@@ -6,7 +6,7 @@ import type {
   CurveName,
   Fr,
   GroupName,
-  HashName,
+  HashOf,
   Pair,
   Point,
   PointEncoding,
@@ -20,7 +20,7 @@ export interface Settings<C extends CurveName> {
   readonly signatures: GroupName;
   readonly scheme: BlsScheme;
   readonly dst: string | Uint8Array;
-  readonly hash?: HashName;
+  readonly hash?: HashOf<C>;
   readonly encoding?: PointEncoding<C>;
   /** Lets the keys of one message cancel in an aggregate, as version 04 of the draft does. */
   readonly allowsCancellingKeys?: boolean;
@@ -33,7 +33,7 @@ export function standardDsts<C extends CurveName>(
   curve: Curve<C>,
   signatures: GroupName,
   scheme: BlsScheme,
-  hash?: HashName,
+  hash?: HashOf<C>,
 ) {
   const id = `${hashSuiteId(curve, signatures, hash)}${SCHEME_TAGS[scheme]}_`;
   return { dst: `BLS_SIG_${id}`, popDst: `BLS_POP_${id}` };

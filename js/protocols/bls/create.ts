@@ -2,9 +2,10 @@
 import { readChoice, readMessage, readOptions, readText } from '../../core/arguments.js';
 import { equalBytes } from '../../core/bytes.js';
 import { MillerloopError } from '../../core/errors.js';
-import { readDst, readHashName } from '../../core/expand.js';
+import { readDst } from '../../core/expand.js';
+import { readHash } from '../../core/hashes.js';
 import type { Curve } from '../../core/internal.js';
-import type { CurveName, GroupName } from '../../core/types.js';
+import type { CurveName, GroupName, HashOf } from '../../core/types.js';
 import { judge, validity, verdictOf } from '../../core/verdict.js';
 import { curveDst } from '../domains.js';
 import { Ciphersuite, standardDsts } from './ciphersuite.js';
@@ -15,7 +16,7 @@ function createSuite<C extends CurveName>(curve: Curve<C>, value: unknown) {
   const options = readOptions(value, ['signatures', 'scheme', 'dst', 'popDst', 'hash', 'format']);
   const signatures = readChoice<GroupName>(options.signatures, 'signatures', ['G1', 'G2']);
   const scheme = readChoice<BlsScheme>(options.scheme, 'scheme', ['basic', 'aug', 'pop']);
-  const hash = readHashName(options.hash);
+  const hash = readHash(curve, options.hash).name as HashOf<C>;
   const format = readChoice(options.format, 'format', curve.pointFormats, curve.pointFormats[0]);
 
   const standard = standardDsts(curve, signatures, scheme, hash);

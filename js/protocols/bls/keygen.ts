@@ -7,8 +7,6 @@ import type { Curve } from '../../core/internal.js';
 import type { CurveName } from '../../core/types.js';
 import { withSecrets } from '../secrets.js';
 
-const MIN_KEY_MATERIAL = 32;
-
 /** KeyGen's parameters. Neither is a secret. */
 export interface KeyGenParameters {
   readonly salt?: Uint8Array;
@@ -37,14 +35,16 @@ export function keyFromMaterial<C extends CurveName>(
 ): Uint8Array {
   return withSecrets(curve, ({ hold, readBytes }) => {
     const material = readBytes(value, name);
-    if (material.length < MIN_KEY_MATERIAL) {
+    // The draft asks for 32 bytes, which is twice its security level.
+    const shortest = curve.securityBits / 4;
+    if (material.length < shortest) {
       throw new MillerloopError(
         'INVALID_LENGTH',
-        `${name} must be at least ${MIN_KEY_MATERIAL} bytes long, but is ${material.length}`,
+        `${name} must be at least ${shortest} bytes long, but is ${material.length}`,
       );
     }
     const padded = hold(concatBytes([material, Uint8Array.of(0)]));
-    // The draft's L: 71 on BW6-761, 48 on the other curves.
+    // The draft's L. It leaves half of r's bits to spare, which is about the security level.
     const length = Math.ceil((3 * curve.r.toString(2).length) / 16);
     const info = concatBytes([parameters.keyInfo ?? new Uint8Array(), Uint8Array.of(0, length)]);
     const firstSalt = parameters.salt ?? sha256(utf8ToBytes('BLS-SIG-KEYGEN-SALT-'));

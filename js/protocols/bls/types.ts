@@ -2,7 +2,7 @@ import type { Bytes } from '../../core/bytes.js';
 import type {
   CurveName,
   GroupName,
-  HashName,
+  HashOf,
   Point,
   PointFormat,
   PointVector,
@@ -40,7 +40,7 @@ export interface BlsSuiteOptions<
   /** The DST of proofs of possession. A `pop` suite with its own `dst` needs one. */
   popDst?: string | Uint8Array;
   /** The hash function for hashing to the curve. The default is SHA-256. */
-  hash?: HashName;
+  hash?: HashOf<C>;
   /** The encoding of public keys and signatures. */
   format?: PointFormat<C>;
 }
@@ -65,7 +65,7 @@ export interface SignedMessage<C extends CurveName = CurveName, G extends GroupN
 
 /** A BLS ciphersuite with signatures in `G`. Its methods work detached. */
 export interface BlsSuite<C extends CurveName = CurveName, G extends GroupName = GroupName> {
-  /** A secret key: random, or derived from at least 32 bytes of secret key material. */
+  /** A secret key: random, or derived from secret key material of at least 32 bytes, or 48 on BLS24-509. */
   keyGen(ikm?: Bytes, options?: KeyGenOptions): Uint8Array;
   /** The form that `list.map(suite.keyGen)` calls. The index is ignored. */
   keyGen(ikm: Bytes | undefined, index?: number | KeyGenOptions): Uint8Array;

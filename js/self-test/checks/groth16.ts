@@ -50,8 +50,8 @@ function storedPoints<G extends GroupName>(curve: Curve, group: Group<CurveName,
 }
 
 /** Matrices that give row i the witness's value i in A, and its value `ROWS` + i in B. */
-function matrixEntries({ r, frBytes }: Curve): Uint8Array {
-  const one = bigIntToLittleEndian((1n << BigInt(16 * frBytes)) % r, frBytes);
+function matrixEntries({ r, fr }: Curve): Uint8Array {
+  const one = bigIntToLittleEndian((1n << BigInt(16 * fr.size)) % r, fr.size);
   const entries = Array.from({ length: 2 * ROWS }, (_, column) => {
     const place = [Math.floor(column / ROWS), column % ROWS, column];
     return [...place.map((index) => bigIntToLittleEndian(BigInt(index), 4)), one];

@@ -7,9 +7,8 @@ use alloc::vec::Vec;
 use millerloop_lab::counting::{self, Counting, Kernel};
 use millerloop_lab::variants::{Value, Variant};
 use millerloop_lab::{P, Q, costs, split, trace};
-use millerloop_pairing::Gt;
-use millerloop_pairing::curves::{Bls12_377, Bls12_381, Bn254, Bw6_761};
 use millerloop_pairing::encoding::GtFormat;
+use millerloop_pairing::{Gt, curves, with_curves};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 names! {
@@ -30,7 +29,7 @@ names! {
 
 /// Declares the curves whose operations can be counted, by their types and their names.
 macro_rules! counted_curves {
-    ($($curve:ident = $text:tt),* $(,)?) => {
+    ([$($module:ident $curve:ident $text:tt,)*]) => {
         /// A curve whose operations can be counted.
         #[wasm_bindgen]
         pub enum CountedCurve { $($curve = $text),* }
@@ -38,14 +37,14 @@ macro_rules! counted_curves {
         impl CountedCurve {
             fn count_pairing(self) -> [counting::Counts; 2] {
                 match self {
-                    $(Self::$curve => costs::of_curve::<$curve<Counting>>(),)*
+                    $(Self::$curve => costs::of_curve::<curves::$curve<Counting>>(),)*
                     _ => panic!("a declared name"),
                 }
             }
 
             fn count_power(self, exponent: u64) -> [counting::Counts; 2] {
                 match self {
-                    $(Self::$curve => costs::of_power::<$curve<Counting>>(exponent.into()),)*
+                    $(Self::$curve => costs::of_power::<curves::$curve<Counting>>(exponent.into()),)*
                     _ => panic!("a declared name"),
                 }
             }
@@ -53,7 +52,7 @@ macro_rules! counted_curves {
     };
 }
 
-counted_curves!(Bls12_381 = "bls12-381", Bn254 = "bn254", Bls12_377 = "bls12-377", Bw6_761 = "bw6-761");
+with_curves!(counted_curves);
 
 reply_object! {
     /// Operations in the base field.

@@ -33,19 +33,20 @@ mod stored_points;
 #[cfg(feature = "lab")]
 mod lab;
 
-use millerloop_pairing::curves;
-
 cfg_select! {
     feature = "simd" => { type Backend = millerloop_simd::Simd; }
     _ => { type Backend = millerloop_field::limb64::Limb64; }
 }
 
-cfg_select! {
-    feature = "bn254" => { type CurveOn<B> = curves::Bn254<B>; }
-    feature = "bls12-377" => { type CurveOn<B> = curves::Bls12_377<B>; }
-    feature = "bw6-761" => { type CurveOn<B> = curves::Bw6_761<B>; }
-    _ => { type CurveOn<B> = curves::Bls12_381<B>; }
+/// Defines `CurveOn` as the curve whose feature is on.
+macro_rules! choose_curve {
+    ([$($module:ident $curve:ident $name:literal,)*]) => {$(
+        #[cfg(feature = $name)]
+        type CurveOn<B> = millerloop_pairing::curves::$curve<B>;
+    )*};
 }
+
+millerloop_pairing::with_curves!(choose_curve);
 
 /// The curve and backend that this module is built for.
 type Curve = CurveOn<Backend>;

@@ -4,7 +4,6 @@
 
 use millerloop_field::PrimeField;
 use millerloop_lab::counting::{Counting, Counts, Kernel, Measured, measure};
-use millerloop_pairing::curves::{Bls12_377, Bls12_381, Bn254, Bw6_761};
 use millerloop_pairing::encoding::{Check, CurveFormats};
 use millerloop_pairing::engine::{SecondArgument, final_exponentiation, miller_loop, pairing};
 use millerloop_pairing::hash::{HashGroup, hash_to_curve};
@@ -68,12 +67,13 @@ fn curve<C: CurveFormats>(name: &str) -> String {
     format!("  \"{name}\": {{\n{}\n  }}", rows.join(",\n"))
 }
 
+macro_rules! count_each {
+    ([$($module:ident $curve:ident $name:literal,)*]) => {
+        [$(curve::<millerloop_pairing::curves::$curve<Counting>>($name)),*]
+    };
+}
+
 fn main() {
-    let curves = [
-        curve::<Bls12_381<Counting>>("bls12-381"),
-        curve::<Bn254<Counting>>("bn254"),
-        curve::<Bls12_377<Counting>>("bls12-377"),
-        curve::<Bw6_761<Counting>>("bw6-761"),
-    ];
+    let curves = millerloop_pairing::with_curves!(count_each);
     println!("{{\n{}\n}}", curves.join(",\n"));
 }

@@ -5,8 +5,8 @@
 
 use core::hint::black_box;
 use millerloop_field::{Additive, Choice, Field, Pair, PrimeField, Reducible, Ring, Wide};
-use millerloop_pairing::Curve;
 use millerloop_pairing::tower::{Cubic, TwistField};
+use millerloop_pairing::{Curve, with_curves};
 
 #[cfg(target_feature = "simd128")]
 type Backend = millerloop_simd::Simd;
@@ -17,14 +17,8 @@ const REGISTERS: usize = 8;
 
 /// Calls a generic function on the curve at that place in the list of curves.
 macro_rules! on_curve {
-    ($index:expr, $function:ident $arguments:tt) => {{
-        let mut places = 0..;
-        millerloop_pairing::for_each_curve!(on_curve, places.next() == Some($index), $function $arguments);
-    }};
-    ($module:ident, $curve:ident, $name:literal, $is_wanted:expr, $function:ident $arguments:tt) => {
-        if $is_wanted {
-            $function::<millerloop_pairing::curves::$curve<Backend>> $arguments;
-        }
+    ([$($module:ident $curve:ident $name:literal,)*] $index:expr, $function:ident $arguments:tt) => {
+        [$($function::<millerloop_pairing::curves::$curve<Backend>>),*][$index as usize] $arguments
     };
 }
 
@@ -57,7 +51,7 @@ unsafe extern "C" fn evaluate(curve: u32, field: u32, buffer: *mut u64, length: 
     }
     // SAFETY: the caller's promise.
     let buffer = unsafe { core::slice::from_raw_parts_mut(buffer, length) };
-    on_curve!(curve, on_field(field, buffer, steps));
+    with_curves!(on_curve, curve, on_field(field, buffer, steps));
 }
 
 fn interpret<F: Field>(buffer: &mut [u64], steps: usize, with_xi: fn(&F, &F) -> F) {
@@ -131,5 +125,5 @@ extern "C" fn repeat(curve: u32, kernel: u32, count: u32) {
             _ => times(count, || black_box(single).invert()),
         }
     }
-    on_curve!(curve, on_base_field(kernel, count));
+    with_curves!(on_curve, curve, on_base_field(kernel, count));
 }

@@ -5,21 +5,22 @@ import { file, rustNames } from './rust.js';
 export function listSource(descriptions: readonly Description[]): string {
   const curves = descriptions.map(({ name }) => ({ name, ...rustNames(name) }));
   const sorted = curves.toSorted((a, b) => a.module.localeCompare(b.module));
-  const calls = curves.map(
-    ({ name, module, type }) =>
-      `        $callback! { ${module}, ${type}, "${name}", $($arguments)* }\n`,
+  const items = curves.map(
+    ({ name, module, type }) => `                ${module} ${type} "${name}",\n`,
   );
   return file('The curves.', [
     sorted.map(({ module }) => `pub mod ${module};\n`).join(''),
     sorted.map(({ module, type }) => `pub use ${module}::${type};\n`).join(''),
-    `/// Invokes \`callback! { module, Type, "name", arguments }\` for each curve, in the order of their ids.
+    `/// Invokes \`callback! { [module Type "name", …] arguments }\`, with the curves in the order of their ids.
 #[macro_export]
-macro_rules! for_each_curve {
-    ($callback:path $(, $($arguments:tt)*)?) => {
-        $crate::for_each_curve! { @ $callback, $($($arguments)*)? }
+macro_rules! with_curves {
+    ($($callback:ident)::+ $(, $($arguments:tt)*)?) => {
+        $($callback)::+! {
+            [
+${items.join('')}            ]
+            $($($arguments)*)?
+        }
     };
-    (@ $callback:path, $($arguments:tt)*) => {
-${calls.join('')}    };
 }
 `,
   ]);

@@ -52,5 +52,4 @@ export const bls12_377: Description = {
     points: { gnark: 'ZCASH', arkworks: 'ARKWORKS' },
     gt: { gnark: 'GNARK', arkworks: 'ARKWORKS' },
   },
-  hasGroth16: true,
 };

@@ -49,5 +49,4 @@ export const bls12_381: Description = {
     points: { zcash: 'ZCASH', gnark: 'ZCASH', arkworks: 'ZCASH', evm: 'EIP_2537' },
     gt: { gnark: 'GNARK', noble: 'NOBLE', arkworks: 'ARKWORKS', blst: 'BLST' },
   },
-  hasGroth16: true,
 };

@@ -32,5 +32,4 @@ export const bls24_509: Description = {
     points: { gnark: 'ZCASH', arkworks: 'ARKWORKS' },
     gt: { gnark: 'GNARK', arkworks: 'ARKWORKS' },
   },
-  hasGroth16: false,
 };

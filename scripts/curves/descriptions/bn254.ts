@@ -25,5 +25,4 @@ export const bn254: Description = {
     points: { gnark: 'GNARK_BN254', arkworks: 'ARKWORKS', evm: 'EIP_197' },
     gt: { gnark: 'GNARK', noble: 'NOBLE', arkworks: 'ARKWORKS' },
   },
-  hasGroth16: true,
 };

@@ -49,5 +49,4 @@ export const bw6_761: Description = {
     points: { gnark: 'ZCASH', arkworks: 'ARKWORKS' },
     gt: { gnark: 'GNARK', arkworks: 'ARKWORKS' },
   },
-  hasGroth16: true,
 };

@@ -14,6 +14,7 @@ export interface Weierstrass {
   readonly a: Element;
   readonly b: Element;
   rightSide(x: Element): Element;
+  add(first: Point, second: Point): Point;
   multiply(point: Point, scalar: bigint): Point;
   equals(first: Affine, second: Point): boolean;
   /** The point with this x, and the larger or the smaller y. */
@@ -40,6 +41,7 @@ export function weierstrass(field: Field, a: Element, b: Element): Weierstrass {
     a,
     b,
     rightSide,
+    add,
     multiply: (point, scalar) =>
       [...scalar.toString(2)].reduce<Point>(
         (sum, bit) => add(add(sum, sum), bit === '1' ? point : null),

@@ -14,17 +14,19 @@ pub use bls24_509::Bls24_509;
 pub use bn254::Bn254;
 pub use bw6_761::Bw6_761;
 
-/// Invokes `callback! { module, Type, "name", arguments }` for each curve, in the order of their ids.
+/// Invokes `callback! { [module Type "name", …] arguments }`, with the curves in the order of their ids.
 #[macro_export]
-macro_rules! for_each_curve {
-    ($callback:path $(, $($arguments:tt)*)?) => {
-        $crate::for_each_curve! { @ $callback, $($($arguments)*)? }
-    };
-    (@ $callback:path, $($arguments:tt)*) => {
-        $callback! { bls12_381, Bls12_381, "bls12-381", $($arguments)* }
-        $callback! { bn254, Bn254, "bn254", $($arguments)* }
-        $callback! { bls12_377, Bls12_377, "bls12-377", $($arguments)* }
-        $callback! { bw6_761, Bw6_761, "bw6-761", $($arguments)* }
-        $callback! { bls24_509, Bls24_509, "bls24-509", $($arguments)* }
+macro_rules! with_curves {
+    ($($callback:ident)::+ $(, $($arguments:tt)*)?) => {
+        $($callback)::+! {
+            [
+                bls12_381 Bls12_381 "bls12-381",
+                bn254 Bn254 "bn254",
+                bls12_377 Bls12_377 "bls12-377",
+                bw6_761 Bw6_761 "bw6-761",
+                bls24_509 Bls24_509 "bls24-509",
+            ]
+            $($($arguments)*)?
+        }
     };
 }

@@ -32,9 +32,12 @@ impl Random {
 #[macro_export]
 macro_rules! on_every_curve {
     ($($test:ident),* $(,)?) => {
-        millerloop_pairing::for_each_curve!($crate::on_every_curve, $($test)*);
+        millerloop_pairing::with_curves!($crate::on_every_curve, [$($test)*]);
     };
-    ($module:ident, $curve:ident, $name:literal, $($test:ident)*) => {
+    ([$($module:ident $curve:ident $name:literal,)*] $tests:tt) => {
+        $($crate::on_every_curve!(@ $module $curve $tests);)*
+    };
+    (@ $module:ident $curve:ident [$($test:ident)*]) => {
         mod $module {
             $(#[test]
             fn $test() {

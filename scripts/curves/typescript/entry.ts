@@ -1,0 +1,108 @@
+// The source of a curve's entry. A bundler can drop only what has its own `export`, so each curve
+// needs this list in full.
+
+export function entrySource(name: string): string {
+  const C = `'${name}'`;
+  return `import { createInit, type Init } from '../core/init.js';
+import { createParse, type Parse } from '../core/serialize/parse.js';
+import { createStringify, type Stringify } from '../core/serialize/stringify.js';
+import type * as api from '../core/types.js';
+import { builds } from '../generated/${name}/core.js';
+import { createGroth16 } from '../proofs/groth16/index.js';
+import { createKzg } from '../proofs/kzg/index.js';
+import * as protocols from '../protocols/index.js';
+import { createSelfTest, type SelfTest } from '../self-test/index.js';
+import { curve, proofs } from './${name}.js';
+
+export * from '../core/common.js';
+export type * from '../entry/types.js';
+
+/** The scalar field: integers mod r. */
+export const Fr: api.FrClass<${C}> = curve.Fr;
+/** An integer mod r. */
+export type Fr = api.Fr<${C}>;
+/** The first source group. */
+export const G1: api.PointClass<${C}, 'G1'> = curve.G1;
+/** A point of G1. */
+export type G1 = api.Point<${C}, 'G1'>;
+/** The second source group. */
+export const G2: api.PointClass<${C}, 'G2'> = curve.G2;
+/** A point of G2. */
+export type G2 = api.Point<${C}, 'G2'>;
+/** The target group. */
+export const GT: api.GTClass<${C}> = curve.GT;
+/** An element of the target group. */
+export type GT = api.GT<${C}>;
+/** The target group in torus form. */
+export const CompressedGT: api.CompressedGTClass<${C}> = curve.CompressedGT;
+/** An element of the target group in torus form. */
+export type CompressedGT = api.CompressedGT<${C}>;
+/** Packed lists of scalars. */
+export const FrVector: api.FrVectorClass<${C}> = curve.FrVector;
+/** A packed list of scalars. */
+export type FrVector = api.Vector<Fr>;
+/** Packed lists of G1 points. */
+export const G1Vector: api.PointVectorClass<${C}, 'G1'> = curve.G1Vector;
+/** A packed list of G1 points. */
+export type G1Vector = api.PointVector<${C}, 'G1'>;
+/** Packed lists of G2 points. */
+export const G2Vector: api.PointVectorClass<${C}, 'G2'> = curve.G2Vector;
+/** A packed list of G2 points. */
+export type G2Vector = api.PointVector<${C}, 'G2'>;
+
+/** An \`Fr\`, a bigint or a safe integer, taken mod r. */
+export type Scalar = api.Scalar<${C}>;
+/** An array of scalars, or an \`FrVector\`. */
+export type Scalars = api.Scalars<${C}>;
+/** The two arguments of a pairing. */
+export type Pair = api.Pair<${C}>;
+/** A product of Miller loops, which means nothing until \`finalExponentiation\`. */
+export type MillerLoopResult = api.MillerLoopResult<${C}>;
+/** This curve's point encodings. */
+export type PointFormat = api.PointFormat<${C}>;
+/** This curve's GT encodings. */
+export type GtFormat = api.GtFormat<${C}>;
+
+/** The optimal ate pairing e(p, q), in constant time. */
+export const pairing: (p: G1, q: G2) => GT = curve.pairing;
+/** The product of the pairs' pairings, with one final exponentiation. */
+export const pairingProduct: (pairs: readonly Pair[]) => GT = curve.pairingProduct;
+/** Whether the product of the pairs' pairings is one. Meant for public data. */
+export const pairingCheck: (pairs: readonly Pair[]) => boolean = curve.pairingCheck;
+/** The first half of \`pairingProduct\`. */
+export const millerLoop: (pairs: readonly Pair[]) => MillerLoopResult = curve.millerLoop;
+/** The second half of \`pairingProduct\`. */
+export const finalExponentiation: (f: MillerLoopResult) => GT = curve.finalExponentiation;
+
+/** JSON of plain data with this curve's values, bigints and bytes in it. It shows secrets in full. */
+export const stringify: Stringify = /* @__PURE__ */ createStringify(curve);
+/** Reads what \`stringify\` wrote, and checks each value as its \`fromBytes\` does. */
+export const parse: Parse = /* @__PURE__ */ createParse(curve);
+
+/** BLS signatures, with aggregation and batch verification. */
+export const bls = /* @__PURE__ */ protocols.createBls(curve);
+/** BLS signatures by any t of n signers. */
+export const threshold = /* @__PURE__ */ protocols.createThreshold(curve);
+/** Signatures on messages that the signer does not see. */
+export const blind = /* @__PURE__ */ protocols.createBlind(curve);
+/** A verifiable random function. */
+export const vrf = /* @__PURE__ */ protocols.createVrf(curve);
+/** Proofs of knowledge of a discrete logarithm. */
+export const schnorr = /* @__PURE__ */ protocols.createSchnorr(curve);
+/** Key exchange among three parties in one round. */
+export const tripartite = /* @__PURE__ */ protocols.createTripartite(curve);
+/** Identity-based encryption. */
+export const ibe = /* @__PURE__ */ protocols.createIbe(curve);
+/** KZG commitments to polynomials. */
+export const kzg = /* @__PURE__ */ createKzg(curve, proofs);
+/** Groth16 proofs, in snarkjs's formats. */
+export const groth16 = /* @__PURE__ */ createGroth16(curve, proofs);
+
+/** Optional. Picks the fastest build that the engine runs, and compiles it without blocking. */
+export const init: Init = /* @__PURE__ */ createInit(curve, builds);
+/** The name of this curve's build. */
+export const backend = curve.backend;
+/** Checks that this engine still computes rightly once it has optimised the curve's build. */
+export const selfTest: SelfTest = /* @__PURE__ */ createSelfTest(curve, proofs);
+`;
+}
