@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CURVES, GROUPS } from '../support/curves.js';
 import { expectError } from '../support/errors.js';
-import { curveModel } from '../support/model.js';
+import { coefficientsOf, coordinateOf, curveModel } from '../support/model.js';
 import { seededRandom } from '../support/random.js';
 
 const toHex = (value, size) => value.toString(16).padStart(2 * size, '0');
@@ -15,11 +15,11 @@ describe.each(GROUPS)('$label encodings', (subject) => {
   );
   const point = () => Group.generator().mul(random.below(p));
 
-  /** gnark's layout, with no flags: big-endian, and c1 before c0. */
+  /** gnark's layout, with no flags: big-endian, and the highest coefficient first. */
   const layOut = (...coordinates) =>
     entry.hexToBytes(
       coordinates
-        .flatMap((c) => (typeof c === 'bigint' ? [c] : [c.c1, c.c0]))
+        .flatMap((c) => coefficientsOf(c).toReversed())
         .map((value) => toHex(value, fpBytes))
         .join(''),
     );
@@ -86,7 +86,7 @@ describe.each(GROUPS)('$label encodings', (subject) => {
 
   it('refuses a coordinate at or above p', () => {
     const { x, y } = point().toAffine();
-    const withLast = (c, value) => (typeof c === 'bigint' ? value : { ...c, c0: value });
+    const withLast = (c, value) => coordinateOf(coefficientsOf(c).with(0, value));
     for (const large of [p, p + 1n]) {
       const compressed = flagCompressed(layOut(withLast(x, large)));
       expectError(() => Group.fromBytes(compressed), 'NON_CANONICAL', /modulus/);
@@ -100,7 +100,7 @@ describe.each(GROUPS)('$label encodings', (subject) => {
   it('refuses a point off the curve', () => {
     const { x } = sample(false);
     const { y } = point().toAffine();
-    const zero = typeof x === 'bigint' ? 0n : { c0: 0n, c1: 0n };
+    const zero = coordinateOf(coefficientsOf(x).fill(0n));
     expectError(() => Group.fromBytes(flagCompressed(layOut(x))), 'NOT_ON_CURVE', /curve/);
     expectError(() => Group.fromBytes(layOut(x, y)), 'NOT_ON_CURVE');
     expectError(() => Group.fromAffine({ x, y }), 'NOT_ON_CURVE');

@@ -2,23 +2,15 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { REGISTERS, loadProbe } from '../../scripts/probe.ts';
 import { CURVES } from '../support/curves.js';
-import { power } from '../support/model.js';
+import { instanceOf } from '../support/model.js';
 import { seededRandom } from '../support/random.js';
 
-const XI = { 'bls12-381': [1n, 1n], bn254: [9n, 1n], 'bls12-377': [0n, 1n], 'bw6-761': [-4n] };
-
 /** The operations of rust/probe, in its order, on lists of coefficients. */
-function operations(p, beta, xi) {
-  const mod = (value) => ((value % p) + p) % p;
+function operations(field, xi) {
+  const { mul } = field;
   const sum = (...terms) =>
-    terms[0][1].map((_, i) => mod(terms.reduce((total, [k, x]) => total + BigInt(k) * x[i], 0n)));
-  const mul = ([a, b = 0n], [c, d]) =>
-    (d === undefined ? [a * c] : [a * c + beta * b * d, a * d + b * c]).map(mod);
-  const invertPrime = (value) => power(value, p - 2n, p);
-  const invert = ([a, b]) =>
-    b === undefined
-      ? [mod(invertPrime(a))]
-      : sum([invertPrime(mod(a * a - beta * b * b)), [a, -b]]);
+    terms.map(([k, x]) => field.times(k, x)).reduce((a, b) => field.add(a, b));
+  const invert = (a) => (field.isZero(a) ? a : field.inv(a));
   const all = [
     (a, b) => sum([1, a], [1, b]),
     (a, b) => sum([1, a], [-1, b]),
@@ -45,7 +37,7 @@ function operations(p, beta, xi) {
         return sum([3, aa], [3, mul(xi, mul(xi, ab))], [1, c0], [-1, c1], [2, c2]);
       }),
   ];
-  return { mod, list: all.filter(Boolean) };
+  return all.filter(Boolean);
 }
 
 /** Values whose 24-bit signed limbs, or whose words, are all at an extreme. */
@@ -66,17 +58,17 @@ beforeAll(async () => {
   probe = await loadProbe(process.env.MILLERLOOP_BACKEND);
 });
 
-describe.each(CURVES)('$name', ({ name, entry, internals, beta }) => {
+describe.each(CURVES)('$name', ({ name, description }) => {
   test.each(['Fp', 'Fr', 'twist'])('%s agrees with BigInt', (field) => {
-    const p = field === 'Fr' ? entry.Fr.ORDER : internals.p;
-    const xi = field === 'twist' ? XI[name] : undefined;
-    const words = Math.ceil(p.toString(2).length / 64);
-    const { mod, list } = operations(p, beta, xi);
+    const { fp, fr, twistField, xi } = instanceOf(description);
+    const model = { Fp: fp, Fr: fr, twist: twistField }[field];
+    const { p, words } = model;
+    const list = operations(model, field === 'twist' ? xi : undefined);
     const random = seededRandom(`fields ${name} ${field}`);
 
     for (let program = 0; program < 40; program++) {
       const values = extremes(p, words, random);
-      const element = () => (xi ?? [0]).map(() => random.pick(values));
+      const element = () => model.zero.map(() => random.pick(values));
       const inputs = Array.from({ length: REGISTERS }, element);
       const steps = Array.from({ length: 40 }, (_, i) => ({
         // Sums and multiples keep limbs extreme, so each program starts with a run of them.
@@ -85,7 +77,7 @@ describe.each(CURVES)('$name', ({ name, entry, internals, beta }) => {
         operands: [0, 1, 2].map(() => random.int(REGISTERS)),
         factor: random.pick([0, -1, 2, 3, 4, -8, 9, 1024, -1023]),
       }));
-      const registers = inputs.map((input) => input.map(mod));
+      const registers = inputs.map((input) => model.from(input));
       const expected = steps.map(({ operation, target, operands, factor }) => {
         registers[target] = list[operation](...operands.map((i) => registers[i]), factor);
         return registers[target];

@@ -1,8 +1,11 @@
 import { G1, G1Vector, G2, G2Vector, GT, bytesToHex, pairing, utf8ToBytes } from 'millerloop';
+import * as bls24 from 'millerloop/bls24-509';
 import { describe, expect, it } from 'vitest';
 import { expandMessage } from '../../js/core/expand.ts';
+import { pariCases } from '../support/cases.js';
+import { coefficientsOf } from '../support/model.js';
 import { CURVES } from '../support/curves.js';
-import { describeVectors, vectorBytes, vectorJson } from '../support/vectors.js';
+import { describeVectors, vectorBytes, vectorFiles, vectorJson } from '../support/vectors.js';
 
 const groups = { G1, G2 };
 
@@ -75,39 +78,66 @@ describeVectors('BLS12-381 pairing values', () => {
   });
 });
 
-describeVectors('gnark-crypto', () => {
-  describe.each(CURVES)('$name', ({ name, entry, internals }) => {
-    const { p, r, pairings, hashes } = vectorJson(`gnark/${name}.json`);
+function agreesWith({ entry, internals }, { p, r, pairings, hashes }, pairingCount) {
+  it('has the same primes', () => {
+    expect([internals.p, entry.Fr.ORDER]).toEqual([BigInt(p), BigInt(r)]);
+  });
 
-    it('has the same primes', () => {
-      expect([internals.p, entry.Fr.ORDER]).toEqual([BigInt(p), BigInt(r)]);
-    });
-
-    it('has the same points and pairings', () => {
-      expect(pairings).toHaveLength(16);
-      for (const { a, b, gt, ...encoded } of pairings) {
-        const points = {
-          g1: entry.G1.generator().mul(BigInt(a)),
-          g2: entry.G2.generator().mul(BigInt(b)),
-        };
-        for (const [group, point] of Object.entries(points)) {
-          for (const compressed of [true, false]) {
-            const hex = encoded[compressed ? group : `${group}_uncompressed`];
-            expect(point.toHex({ format: 'gnark', compressed })).toBe(hex);
-            expect(entry[point.group].fromBytes(hex, { format: 'gnark' })).toEqual(point);
-          }
+  it('has the same points and pairings', () => {
+    expect(pairings).toHaveLength(pairingCount);
+    for (const { a, b, gt, ...encoded } of pairings) {
+      const points = {
+        g1: entry.G1.generator().mul(BigInt(a)),
+        g2: entry.G2.generator().mul(BigInt(b)),
+      };
+      for (const [group, point] of Object.entries(points)) {
+        for (const compressed of [true, false]) {
+          const hex = encoded[compressed ? group : `${group}_uncompressed`];
+          expect(point.toHex({ format: 'gnark', compressed })).toBe(hex);
+          expect(entry[point.group].fromBytes(hex, { format: 'gnark' })).toEqual(point);
         }
-        expect(entry.pairing(points.g1, points.g2).toHex()).toBe(gt);
-        expect(entry.GT.fromBytes(gt)).toEqual(entry.GT.generator().pow(BigInt(a) * BigInt(b)));
       }
-    });
+      expect(entry.pairing(points.g1, points.g2).toHex()).toBe(gt);
+      expect(entry.GT.fromBytes(gt)).toEqual(entry.GT.generator().pow(BigInt(a) * BigInt(b)));
+    }
+  });
 
-    it('has the same hashes', () => {
-      expect(hashes).toHaveLength(3);
-      for (const { msg, dst, g1, g2 } of hashes) {
-        expect(entry.G1.hashToCurve(utf8ToBytes(msg), dst).toHex()).toBe(g1);
-        expect(entry.G2.hashToCurve(utf8ToBytes(msg), dst).toHex()).toBe(g2);
-      }
+  it('has the same hashes', () => {
+    expect(hashes).toHaveLength(3);
+    for (const { msg, dst, g1, g2 } of hashes) {
+      expect(entry.G1.hashToCurve(utf8ToBytes(msg), dst).toHex()).toBe(g1);
+      expect(entry.G2.hashToCurve(utf8ToBytes(msg), dst).toHex()).toBe(g2);
+    }
+  });
+}
+
+describeVectors('gnark-crypto', () => {
+  const inGnark = CURVES.filter(
+    ({ name }) => !pariCases(name) || vectorFiles('gnark').includes(`${name}.json`),
+  );
+  describe.each(inGnark)('$name', (curve) =>
+    agreesWith(curve, vectorJson(`gnark/${curve.name}.json`), 16),
+  );
+});
+
+describe.each(CURVES.filter(({ name }) => pariCases(name)))('PARI/GP on $name', (curve) =>
+  agreesWith(curve, pariCases(curve.name), 4),
+);
+
+describeVectors('RELIC', () => {
+  it('has the same generators and pairing on BLS24-509', () => {
+    const { g1, g2, pairing: value } = vectorJson('relic/bls24-509.json');
+    const integers = (list) => list.map((hex) => BigInt(`0x${hex}`));
+    const [p, q] = [bls24.G1.generator(), bls24.G2.generator()];
+    const coefficients = (point) => Object.values(point.toAffine()).flatMap(coefficientsOf);
+    expect(coefficients(p)).toEqual(integers([g1.x, g1.y]));
+    expect(coefficients(q)).toEqual(integers([...g2.x, ...g2.y]));
+
+    const relicOrder = [0, 3, 1, 4, 2, 5];
+    const descending = [5, 3, 1, 4, 2, 0].flatMap((power) => {
+      const start = 4 * relicOrder.indexOf(power);
+      return value.slice(start, start + 4).toReversed();
     });
+    expect(bls24.pairing(p, q).toHex()).toBe(descending.join(''));
   });
 });

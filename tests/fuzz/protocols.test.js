@@ -11,7 +11,7 @@ const MESSAGE = new TextEncoder().encode('a message');
 describe.each(CURVES)('on $name, damage is noticed in', ({ entry, internals }) => {
   const { G1, blind, ibe, kzg, schnorr, tripartite } = entry;
   const layout = { words: edgeElements(internals), places: [...every(1, 5), ...every(16, 12, 5)] };
-  const secretKey = (n) => ibe.suite.keyGen(Buffer.alloc(32, n));
+  const secretKey = (n) => ibe.suite.keyGen(Buffer.alloc(internals.securityBits / 4, n));
 
   /** `isAccepted` must hold for `valid` and for nothing else. */
   function expectRigid(valid, isAccepted) {

@@ -1,14 +1,11 @@
-import * as bls12377 from 'millerloop/bls12-377';
 import * as bls12381 from 'millerloop/bls12-381';
 import * as bn254 from 'millerloop/bn254';
-import * as bw6761 from 'millerloop/bw6-761';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { CURVES } from '../support/curves.js';
 import { expectError } from '../support/errors.js';
 import { seededRandom } from '../support/random.js';
 
-const ENTRIES = { 'bls12-381': bls12381, bn254, 'bls12-377': bls12377, 'bw6-761': bw6761 };
-
-describe.each(Object.entries(ENTRIES))('kzg on %s', (name, { Fr, FrVector, G1, G2, kzg }) => {
+describe.each(CURVES)('kzg on $name', ({ name, entry: { Fr, FrVector, G1, G2, kzg } }) => {
   const random = seededRandom(name);
   const scalars = (length) => Array.from({ length }, () => random.below(Fr.ORDER));
   const evaluate = (polynomial, x) =>

@@ -75,6 +75,17 @@ describe('the tarball', () => {
     expect(await project.run(tool('tsc'), args)).toBe('');
   });
 
+  it('runs a scheme that is generic over the curve, from a strict project', async () => {
+    project.write('generic.ts', readFileSync(join(root, 'tests/types/generic.ts'), 'utf8'));
+    expect(await project.run(tool('tsc'), ['--strict', '--module', 'nodenext', 'generic.ts'])).toBe(
+      '',
+    );
+    const script = "console.log(`${(await import('./generic.js')).results}`)";
+    expect(await project.run('node', ['--input-type=module', '-e', script])).toBe(
+      'true,true,true,true,true',
+    );
+  });
+
   it('lists the hash of every wasm file, embeds the same bytes, and holds no local path', async () => {
     const sums = readFileSync(join(installed, 'dist/wasm/SHA256SUMS'), 'utf8');
     expect(readdirSync(join(installed, 'dist/wasm'))).toHaveLength(allTargets().length + 1);

@@ -12,7 +12,7 @@ const VALID = { valid: true };
 const [message, another] = [text('hello'), text('goodbye')];
 
 function signed(suite, bytes = message) {
-  const secretKey = suite.keyGen(new Uint8Array(32).fill(bytes[0]));
+  const secretKey = suite.keyGen(new Uint8Array(48).fill(bytes[0]));
   const publicKey = suite.getPublicKey(secretKey);
   return { secretKey, publicKey, message: bytes, signature: suite.sign(secretKey, bytes) };
 }

@@ -1,15 +1,20 @@
-import * as bls12377 from 'millerloop/bls12-377';
 import * as bls12381 from 'millerloop/bls12-381';
-import * as bn254 from 'millerloop/bn254';
-import * as bw6761 from 'millerloop/bw6-761';
+import { CURVES } from '../support/curves.js';
 
 /** Each curve's entry, with the facts that its DSTs and key sizes must follow. */
-export const curves = [
-  { name: 'bls12-381', entry: bls12381, id: 'BLS12381', map: 'SSWU', keySize: 32, keyGenSize: 48 },
-  { name: 'bn254', entry: bn254, id: 'BN254', map: 'SVDW', keySize: 32, keyGenSize: 48 },
-  { name: 'bls12-377', entry: bls12377, id: 'BLS12377', map: 'SSWU', keySize: 32, keyGenSize: 48 },
-  { name: 'bw6-761', entry: bw6761, id: 'BW6761', map: 'SSWU', keySize: 48, keyGenSize: 71 },
-];
+export const curves = CURVES.map(({ name, entry, description: { securityBits, sswu } }) => {
+  const bits = entry.Fr.ORDER.toString(2).length;
+  return {
+    name,
+    entry,
+    id: name.replace('-', '').toUpperCase(),
+    map: sswu ? 'SSWU' : 'SVDW',
+    hash: `SHA-${2 * securityBits}`,
+    keySize: Math.ceil(bits / 8),
+    keyGenSize: Math.ceil((3 * bits) / 16),
+    ikmSize: securityBits / 4,
+  };
+});
 
 export const suiteChoices = ['G1', 'G2'].flatMap((signatures) =>
   ['basic', 'aug', 'pop'].map((scheme) => ({ signatures, scheme })),

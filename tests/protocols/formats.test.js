@@ -8,9 +8,17 @@ import { hkdf } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { describe, expect, it } from 'vitest';
 import { curves, hex, join, text, toBigInt, unhex } from './curves.js';
+import { freshAnswers } from './fresh-answers.js';
 
 const answers = JSON.parse(readFileSync(new URL('known-answers.json', import.meta.url), 'utf8'));
 const message = text('known answer');
+
+// For a new curve, `npm test -- formats --update` adds its answers. It never changes the others.
+for (const { name, entry } of curves) answers[name] ??= freshAnswers(entry, message);
+
+it('every curve has frozen answers', async () => {
+  await expect(`${JSON.stringify(answers, null, 2)}\n`).toMatchFileSnapshot('known-answers.json');
+});
 
 describe.each(curves)('version 1 of the formats on $name', ({ name, entry }) => {
   const { blind, bls, ibe, schnorr, threshold, tripartite, vrf } = entry;

@@ -12,7 +12,7 @@ import { curves, fromBigInt, hex, join, text, toBigInt } from './curves.js';
 const { bytes } = seededRandom('keys');
 const [message, another] = [text('hello'), text('goodbye')];
 
-describe.each(curves)('$name', ({ entry, keySize, keyGenSize }) => {
+describe.each(curves)('$name', ({ entry, keySize, keyGenSize, ikmSize }) => {
   const suite = entry.bls.suite({ signatures: 'G2', scheme: 'pop' });
 
   it("derives keys with the draft's salt and key_info", () => {
@@ -21,7 +21,7 @@ describe.each(curves)('$name', ({ entry, keySize, keyGenSize }) => {
       [bytes(0), bytes(300)],
       [bytes(100), bytes(0)],
     ]) {
-      const ikm = bytes(32);
+      const ikm = bytes(ikmSize);
       const info = join(keyInfo, Uint8Array.of(0, keyGenSize));
       const wide = hkdfSync('sha256', join(ikm, Uint8Array.of(0)), salt, info, keyGenSize);
       const expected = fromBigInt(toBigInt(new Uint8Array(wide)) % entry.Fr.ORDER, keySize);

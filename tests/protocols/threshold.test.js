@@ -3,13 +3,13 @@ import { expectError } from '../support/errors.js';
 import { seededRandom } from '../support/random.js';
 import { curves, flipped, hex, suiteChoices, text } from './curves.js';
 
-describe.each(curves)('threshold BLS on $name', ({ name, entry, keySize }) => {
+describe.each(curves)('threshold BLS on $name', ({ name, entry, keySize, ikmSize }) => {
   const { bls, threshold } = entry;
   const random = seededRandom(`threshold ${name}`);
   const message = text('message');
 
   function deal(suite, options = { threshold: 3, shares: 5 }) {
-    const secretKey = suite.keyGen(random.bytes(32));
+    const secretKey = suite.keyGen(random.bytes(ikmSize));
     const { shares, commitments } = threshold.split(suite, secretKey, options);
     const partials = shares.map((share) => threshold.signShare(suite, share, message));
     return { secretKey, shares, commitments, partials, context: { commitments, message } };

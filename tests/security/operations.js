@@ -1,11 +1,15 @@
 // Everything that the library promises to do in constant time, and to leave no trace of.
 // promised.test.js checks that these make every call in the table of docs/security.md.
 import { createCurve } from '../../js/core/curve.ts';
+import { HASHES_BY_LEVEL } from '../../js/core/hashes.ts';
 import * as protocols from '../../js/protocols/index.ts';
 
 /** A curve and its protocols, on an instance of `module` that nothing else uses. */
 export function freshCurve(parameters, module) {
-  const curve = createCurve(parameters, module);
+  const curve = createCurve(
+    { ...parameters, hashes: HASHES_BY_LEVEL[parameters.securityBits] },
+    module,
+  );
   return {
     ...curve,
     bls: protocols.createBls(curve),

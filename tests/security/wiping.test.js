@@ -48,7 +48,7 @@ function withoutWiping(module, action) {
 }
 
 describe.each(CURVES)('the memory of $name', ({ internals }) => {
-  const { p, r, fpBytes, frBytes } = internals;
+  const { p, r, fpBytes, fr } = internals;
   let module;
 
   beforeAll(async () => {
@@ -69,7 +69,7 @@ describe.each(CURVES)('the memory of $name', ({ internals }) => {
     const curve = freshCurve(internals, module);
     const k = random.below(r);
     const point = internals.G1.generator().mul(k);
-    const scalarForms = formsOf(k, r, frBytes);
+    const scalarForms = formsOf(k, r, fr.size);
     const pointForms = formsOf(point.toAffine().x, p, fpBytes);
     const ownForm = internals.backend().startsWith('simd') ? 'doubles' : 'Montgomery';
     const encoded = point.toBytes({ compressed: false });
@@ -103,8 +103,8 @@ describe.each(CURVES)('the memory of $name', ({ internals }) => {
     const before = snapshot(core);
     let during;
     // The glue asks for the second argument's length when it has copied the first.
-    const scalars = Object.defineProperty(new Uint8Array(count * frBytes), 'length', {
-      get: () => ((during ??= snapshot(core)), count * frBytes),
+    const scalars = Object.defineProperty(new Uint8Array(count * fr.size), 'length', {
+      get: () => ((during ??= snapshot(core)), count * fr.size),
     });
     core.exports.point_msm(g1.name, points, scalars);
     expect(formsFound(during, before, forms)).toEqual(['plain']);
@@ -128,7 +128,7 @@ describe.each(CURVES)('the memory of $name', ({ internals }) => {
 });
 
 describe.each(CURVES.slice(0, 2))('on $name, neither module holds', ({ entry, internals }) => {
-  const { r, frBytes } = internals;
+  const { r, fr } = internals;
   const modules = [internals.core, ...internals.core.further];
 
   /** The first call makes the tables that stay in memory, and the second is the one scanned for. */
@@ -138,7 +138,7 @@ describe.each(CURVES.slice(0, 2))('on $name, neither module holds', ({ entry, in
     const before = modules.map(snapshot);
     use(secret);
     const found = modules.map((module, i) =>
-      formsFound(snapshot(module), before[i], formsOf(secret, r, frBytes)),
+      formsFound(snapshot(module), before[i], formsOf(secret, r, fr.size)),
     );
     expect(found).toEqual([[], []]);
   }

@@ -29,18 +29,14 @@ afterAll(() => chromium?.browser.close());
 /** `createTracer`, for a build that this Node cannot run. */
 async function createTracerInChromium(curve, traced) {
   const { page } = (chromium ??= await startChromium());
-  const isData = ([, value]) =>
-    typeof value !== 'function' && (typeof value !== 'object' || Array.isArray(value));
+  const { hashes: _, ...data } = curve.parameters;
   const tracer = await page.evaluateHandle(
     ([parameters, { bytes, ...layout }]) =>
       globalThis.tracing.createTracer(parameters, {
         bytes: Uint8Array.fromBase64(bytes),
         ...layout,
       }),
-    [
-      Object.fromEntries(Object.entries(curve).filter(isData)),
-      { ...traced, bytes: traced.bytes.toString('base64') },
-    ],
+    [data, { ...traced, bytes: traced.bytes.toString('base64') }],
   );
   return {
     leaks: (...args) => tracer.evaluate((remote, list) => remote.leaks(...list), args),

@@ -1,20 +1,16 @@
-// The four entries side by side, with a BigInt model of each curve's equation.
-import * as bls12_377 from 'millerloop/bls12-377';
-import * as bls12_381 from 'millerloop/bls12-381';
-import * as bn254 from 'millerloop/bn254';
-import * as bw6_761 from 'millerloop/bw6-761';
-import { curve as bls12_377Internals } from '../../js/curves/bls12-377.ts';
-import { curve as bls12_381Internals } from '../../js/curves/bls12-381.ts';
-import { curve as bn254Internals } from '../../js/curves/bn254.ts';
-import { curve as bw6_761Internals } from '../../js/curves/bw6-761.ts';
+// Every curve's entry, side by side.
+import { ENTRIES } from '../../js/curves/entries.ts';
+import { LOADERS } from '../../js/curves/loaders.ts';
+import { DESCRIPTIONS } from '../../scripts/curves/descriptions/index.ts';
 
-/** `beta` is u² in Fp2. */
-export const CURVES = [
-  [bls12_381, bls12_381Internals, -1n],
-  [bn254, bn254Internals, -1n],
-  [bls12_377, bls12_377Internals, -5n],
-  [bw6_761, bw6_761Internals, 0n],
-].map(([entry, internals, beta]) => ({ name: internals.name, entry, internals, beta }));
+export const CURVES = await Promise.all(
+  DESCRIPTIONS.map(async (description) => ({
+    name: description.name,
+    description,
+    entry: await ENTRIES[description.name](),
+    internals: (await LOADERS[description.name]()).curve,
+  })),
+);
 
 /** G1 and G2 of every curve. */
 export const GROUPS = CURVES.flatMap((curve) =>

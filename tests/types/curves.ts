@@ -1,5 +1,6 @@
 // Checked by tsc, and never run: each marked line must be a compile error.
 import * as bls from 'millerloop';
+import * as bls24 from 'millerloop/bls24-509';
 import * as bn from 'millerloop/bn254';
 import * as bw from 'millerloop/bw6-761';
 
@@ -35,6 +36,7 @@ export const coordinates: (bigint | undefined)[] = [
   p.toAffine()?.x,
   q.toAffine()?.x.c1,
   bw.G2.generator().toAffine()?.x,
+  bls24.G2.generator().toAffine()?.x.c1.c0,
 ];
 
 export const narrow = (value: unknown): bls.G1 | undefined =>

@@ -1,23 +1,20 @@
-import * as bls12377 from 'millerloop/bls12-377';
 import * as bls12381 from 'millerloop/bls12-381';
 import * as bn254 from 'millerloop/bn254';
-import * as bw6761 from 'millerloop/bw6-761';
 import { loadKzg, toBlobs } from 'millerloop/ethereum';
 import { createPool } from 'millerloop/workers';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { Circuit, powerChain } from '../../bench/circuits/circuits.ts';
 import { circuitFiles, witnessFile } from '../../bench/circuits/setup.ts';
 import { SNARKJS_CURVES, sample, sectionStart } from '../groth16/support.js';
+import { CURVES } from '../support/curves.js';
 import { seededRandom } from '../support/random.js';
 import { expectRejection, expectSameFailure, manyTerms, withParts } from './support.js';
 
 const pool = createPool({ size: 3 });
 afterAll(() => pool.close());
 
-const ENTRIES = { 'bls12-381': bls12381, bn254, 'bls12-377': bls12377, 'bw6-761': bw6761 };
-
 function signedItems(suite, length) {
-  const secretKeys = [1, 2, 3].map((seed) => suite.keyGen(new Uint8Array(32).fill(seed)));
+  const secretKeys = [1, 2, 3].map((seed) => suite.keyGen(new Uint8Array(48).fill(seed)));
   return Array.from({ length }, (_, i) => {
     const [secretKey, message] = [secretKeys[i % 3], Uint8Array.of(i)];
     const signature = suite.sign(secretKey, message);
@@ -25,7 +22,7 @@ function signedItems(suite, length) {
   });
 }
 
-describe.each(Object.entries(ENTRIES))('%s', (name, entry) => {
+describe.each(CURVES)('$name', ({ name, entry }) => {
   const { G1, G2, GT } = entry;
   const pooled = pool.curve(name);
 

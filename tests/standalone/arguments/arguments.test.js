@@ -140,7 +140,9 @@ const EXPECTED = { selfTest: 'ABORTED', findLifts: 'LIMIT_EXCEEDED', 'aG1.prepar
 
 describe.each(Object.keys(SURFACES))('millerloop/%s', (entry) => {
   const isCurve = CURVES.some(({ name }) => name === entry);
-  const WRONG = wrongThings(CURVES.at(entry === 'bw6-761' ? 0 : -1).entry);
+  const WRONG = wrongThings(
+    CURVES.find(({ name }) => name === (entry === 'bw6-761' ? 'bls12-381' : 'bw6-761')).entry,
+  );
   const cleanUps = [];
   let functions;
   beforeAll(async () => {
@@ -161,7 +163,7 @@ describe.each(Object.keys(SURFACES))('millerloop/%s', (entry) => {
       const isNo = outcome === 'false' && /\.(is[A-Z]\w*|equals)$/.test(path);
       const isLacking =
         outcome === 'UNSUPPORTED' &&
-        /^(bls12-377|bw6-761) groth16\.(loadP|prove|toC)/.test(`${entry} ${path}`);
+        /^(?!bn254|bls12-381)\S+ groth16\.(loadP|prove|toC)/.test(`${entry} ${path}`);
       if (outcome !== expected && !isNo && !isLacking) faults.push(`${path}: ${outcome}`);
     }
     expect(callable().length).toBeGreaterThan(9);

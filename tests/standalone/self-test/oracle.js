@@ -128,17 +128,15 @@ function ethereumResults({ Fr, G1, G2, r }, s) {
     // The same points in every column are the transform of one block of them. The convolution
     // then leaves the coefficients as they are, and each proof commits to a cell's remainder.
     'cell proofs': range(128).map((cell) => at(dot(remainder(cellRoot(cell), 8), logarithms))),
-    'EVM addition': [G1, G2].flatMap((group, extra) =>
-      group
-        .coordinates(group.at(s[0] + s[1]))
-        .flatMap((element) => element.slice(0, 1 + extra).map((c) => bigEndian(c, 64))),
-    ),
+    'EVM addition': [G1, G2]
+      .map((group) => group.at(s[0] + s[1]))
+      .flatMap(({ x, y }) => [...x, ...y].map((c) => bigEndian(c, 64))),
   };
 }
 
 /** The known answer of each check of a curve. */
-export function answersOf(name) {
-  const curve = textbookCurve(name, MESSAGE, DST);
+export function answersOf(description) {
+  const curve = textbookCurve(description, MESSAGE, DST);
   const { Fr, r } = curve;
   const s = sampleScalars(curve, 4097);
   const [a, b] = s;
@@ -149,7 +147,7 @@ export function answersOf(name) {
     ...targetResults(curve, s),
     ...kzgResults(curve, s),
     ...groth16Results(curve, s),
-    ...(name === 'bls12-381' && ethereumResults(curve, s)),
+    ...(description.name === 'bls12-381' && ethereumResults(curve, s)),
   };
   return Object.fromEntries(
     Object.entries(results).map(([check, parts]) => [
