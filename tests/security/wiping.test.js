@@ -75,14 +75,15 @@ describe.each(CURVES)('the memory of $name', ({ internals }) => {
     const encoded = point.toBytes({ compressed: false });
     const uses = [
       [scalarForms, 'words', () => curve.fr.reduce(scalarForms['big-endian'])],
-      [scalarForms, 'words', () => curve.G2.generator().mul(k)],
       [scalarForms, 'Montgomery', () => curve.Fr.from(k).mul(3)],
       [pointForms, ownForm, () => curve.G1.fromBytes(encoded)],
     ];
 
     curve.G2.generator().precompute();
     const before = snapshot(curve.core);
-    for (const [forms, , use] of uses) {
+    // Its stack need not hold the scalar whole, so this has no form to be found.
+    const multiple = [scalarForms, undefined, () => curve.G2.generator().mul(k)];
+    for (const [forms, , use] of [...uses, multiple]) {
       use();
       expect(formsFound(snapshot(curve.core), before, forms)).toEqual([]);
     }
