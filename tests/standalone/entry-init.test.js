@@ -1,9 +1,8 @@
 // The `init` of the entries that span curves or have a module of their own.
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { decodeEmbedded } from '../../js/core/embedded.ts';
 import { CURVES } from '../../scripts/build/targets.ts';
+import { bundledFiles } from '../support/bundle.js';
 
 /** An entry and the curves' entries, as a new process would see them. */
 async function fresh(name) {
@@ -99,18 +98,7 @@ describe.each(Object.keys(ENTRIES))('the init of millerloop/%s', (name) => {
 
   it('is in a bundle, with the other builds, only if it is used', async () => {
     async function loadingFiles(imported) {
-      const { metafile } = await build({
-        stdin: {
-          contents: `import { ${imported} } from './${name}.ts'; console.log(${imported});`,
-          resolveDir: fileURLToPath(new URL('../../js', import.meta.url)),
-        },
-        bundle: true,
-        format: 'esm',
-        metafile: true,
-        write: false,
-      });
-      const [{ inputs }] = Object.values(metafile.outputs);
-      const kept = Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0);
+      const kept = await bundledFiles(name, imported);
       return kept.filter((file) => /core\/init\.ts|bn254\/core\.limb64\.js/.test(file));
     }
     const { entry } = await fresh(name);

@@ -1,6 +1,5 @@
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
 import { expect, it } from 'vitest';
+import { bundledFiles } from '../support/bundle.js';
 
 const PARTS = {
   'bls12-381': /generated\/bls12-381\/core/,
@@ -12,18 +11,7 @@ const PARTS = {
 
 /** Which of the parts end up in a bundle that uses one name of an entry. */
 async function partsOf(entry, name) {
-  const { metafile } = await build({
-    stdin: {
-      contents: `import { ${name} } from './${entry}.ts'; console.log(${name});`,
-      resolveDir: fileURLToPath(new URL('../../js', import.meta.url)),
-    },
-    bundle: true,
-    format: 'esm',
-    metafile: true,
-    write: false,
-  });
-  const [{ inputs }] = Object.values(metafile.outputs);
-  const files = Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0);
+  const files = await bundledFiles(entry, name);
   return Object.keys(PARTS).filter((part) => files.some((file) => PARTS[part].test(file)));
 }
 
