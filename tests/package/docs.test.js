@@ -5,7 +5,9 @@ import { expect, it } from 'vitest';
 import { examplesIn, execute, root } from '../support/package.js';
 
 const pages = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
-const examples = ['README.md', ...pages.map((name) => `docs/${name}`)].flatMap(examplesIn);
+const examples = ['README.md', ...pages.map((name) => `docs/${name}`)].flatMap((file) =>
+  examplesIn(file),
+);
 
 it('finds examples in the README and in the docs', () => {
   expect(examples[0].file).toBe('README.md');

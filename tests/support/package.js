@@ -57,10 +57,11 @@ export async function installPackage() {
   return { ...project, tarball };
 }
 
-/** The code of each `js` block in a Markdown file of the checkout, with its line number. */
-export function examplesIn(file) {
+/** The code of each block of one language in a Markdown file of the checkout, with its line number. */
+export function examplesIn(file, language = 'js') {
   const text = readFileSync(join(root, file), 'utf8');
-  return Array.from(text.matchAll(/^```js\r?\n(.*?)^```/gms), (match) => ({
+  const block = new RegExp(`^\`{3}${language}\\r?\\n(.*?)^\`{3}`, 'gms');
+  return Array.from(text.matchAll(block), (match) => ({
     file,
     line: text.slice(0, match.index).split('\n').length,
     code: match[1],
