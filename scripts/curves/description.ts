@@ -59,4 +59,6 @@ export interface Description {
     readonly points: Formats<'zcash' | 'evm', PointLayout>;
     readonly gt: Formats<'noble' | 'blst', GtLayout>;
   };
+  /** Whether its `bls` has `ethereum`, the suite of Ethereum's consensus layer. */
+  readonly hasEthereumSuite?: true;
 }

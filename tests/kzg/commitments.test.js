@@ -117,10 +117,10 @@ describe('the verifier key format', () => {
 
   it('stays as it is', () => {
     expect(bytesToHex(kzg.Setup.insecureFromSecret(2, 1).verifierKey().toBytes())).toBe(frozen);
-    const headers = Object.values(ENTRIES).map((entry) =>
+    const headers = CURVES.slice(0, 5).map(({ entry }) =>
       bytesToHex(entry.kzg.Setup.insecureFromSecret(2, 1).verifierKey().toBytes().subarray(0, 2)),
     );
-    expect(headers).toEqual(['0100', '0101', '0102', '0103']);
+    expect(headers).toEqual(['0100', '0101', '0102', '0103', '0104']);
   });
 
   it('refuses other versions, other lengths and the identity', () => {

@@ -1,5 +1,6 @@
 // The smallest .ptau file, of a known secret.
 import { littleEndian } from '../groth16/support.js';
+import { coefficientsOf } from '../support/model.js';
 
 export const TAU = 0x1234567n;
 
@@ -14,7 +15,7 @@ export function ptauFile({ G1, G2, p, fpBytes }, errors = []) {
   const stored = (points) =>
     points
       .flatMap((point) => Object.values(point.toAffine()))
-      .flatMap((c) => (typeof c === 'bigint' ? [c] : [c.c0, c.c1]))
+      .flatMap(coefficientsOf)
       .map((c) => littleEndian((c << BigInt(8 * fpBytes)) % p, fpBytes));
   const header = [u32(fpBytes), littleEndian(p, fpBytes), u32(1), u32(1)];
   const sections = [

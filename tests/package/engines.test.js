@@ -1,6 +1,7 @@
 // Node 20 runs only two of the four builds. The browsers run them all, and must give Node's bytes.
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
+import { CURVES } from '../../scripts/build/targets.ts';
 import { BACKENDS } from '../../scripts/build/targets.ts';
 import { WIDE_ARITHMETIC, findProgram, firstLine, launchChromium } from '../support/browser.js';
 import { launchFirefox, pageFor, serve } from '../support/browser.js';
@@ -16,7 +17,7 @@ const server = await serve(join(project.folder, 'dist'));
 afterAll(server.close);
 
 it('Node gives a digest for each curve and for a blob', () => {
-  expect(inNode).toMatch(/^simd( [0-9a-f]{16}){5}$/);
+  expect(inNode).toMatch(new RegExp(`^simd( [0-9a-f]{16}){${CURVES.length + 1}}$`));
 });
 
 describe.each([

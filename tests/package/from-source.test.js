@@ -28,7 +28,7 @@ describe.runIf(process.env.MILLERLOOP_REQUIRE_ALL)('from source', { timeout: 1_8
         version,
       );
       const shipped = readFileSync(join(root, 'dist/wasm', `${targetName(target)}.wasm`));
-      expect(shipped.equals(avoidEngineFaults(again))).toBe(true);
+      expect(shipped.equals(avoidEngineFaults(again.wasm))).toBe(true);
     }
   });
 });

@@ -111,10 +111,11 @@ describe.each(CURVES)('the builds of $name', async ({ name, internals }) => {
 
   // Only the map to the curve lets a test choose the field elements that the kernels start from.
   it('agree on maps of field elements with extreme limbs', () => {
-    const size = Math.ceil((bitsOf(p) + 128) / 8);
+    const size = Math.ceil((bitsOf(p) + internals.securityBits) / 8);
+    const count = 2 * internals.g2Degree;
     const nearZero = fc.bigInt(-3n, 3n).map((n) => (n + p) % p);
     const element = fc.oneof(extremeLimbs(bitsOf(p) - 1), extremeLimbs(8 * size), nearZero);
-    fuzz(25, fc.array(element, { minLength: 4, maxLength: 4 }), (elements) => {
+    fuzz(25, fc.array(element, { minLength: count, maxLength: count }), (elements) => {
       const uniform = Buffer.concat(elements.map((number) => bigEndian(number, size)));
       expectAgreement((build) =>
         [build.g1, build.g2].map((group) => {

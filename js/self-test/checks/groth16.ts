@@ -21,7 +21,7 @@ const ROWS = 64;
 const KEY_POINTS = 256;
 
 /** A proof that is simulated from the logarithms of its key, and so needs no circuit. */
-function simulatedClaim(curve: Curve) {
+export function simulatedClaim(curve: Curve) {
   const [alpha, beta, gamma, delta, constant, input, signal, a, b] = sampleScalars(curve, 9);
   const rest = a * b - alpha * beta - (constant + signal * input) * gamma;
   const toJson = (point: Point) => pointToJson<Groth16PointInput, CurveName>(curve, point);

@@ -49,4 +49,5 @@ export const bls12_381: Description = {
     points: { zcash: 'ZCASH', gnark: 'ZCASH', arkworks: 'ZCASH', evm: 'EIP_2537' },
     gt: { gnark: 'GNARK', noble: 'NOBLE', arkworks: 'ARKWORKS', blst: 'BLST' },
   },
+  hasEthereumSuite: true,
 };

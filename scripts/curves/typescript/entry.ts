@@ -1,7 +1,8 @@
 // The source of a curve's entry. A bundler can drop only what has its own `export`, so each curve
 // needs this list in full.
+import type { Description } from '../description.js';
 
-export function entrySource(name: string): string {
+export function entrySource({ name, hasEthereumSuite }: Description): string {
   const C = `'${name}'`;
   return `import { createInit, type Init } from '../core/init.js';
 import { createParse, type Parse } from '../core/serialize/parse.js';
@@ -80,7 +81,7 @@ export const stringify: Stringify = /* @__PURE__ */ createStringify(curve);
 export const parse: Parse = /* @__PURE__ */ createParse(curve);
 
 /** BLS signatures, with aggregation and batch verification. */
-export const bls = /* @__PURE__ */ protocols.createBls(curve);
+export const bls = /* @__PURE__ */ protocols.${hasEthereumSuite ? 'createBlsWithEthereum' : 'createBls'}(curve);
 /** BLS signatures by any t of n signers. */
 export const threshold = /* @__PURE__ */ protocols.createThreshold(curve);
 /** Signatures on messages that the signer does not see. */

@@ -83,7 +83,7 @@ export function typeScriptSources(
   ]);
   for (const description of descriptions) {
     sources.set(`${description.name}.ts`, curveSource(description, further));
-    sources.set(`${description.name}.entry.ts`, entrySource(description.name));
+    sources.set(`${description.name}.entry.ts`, entrySource(description));
   }
   return new Map([...sources].map(([file, text]) => [file, HEADER + text]));
 }

@@ -1,5 +1,4 @@
 // Valid arguments for every exported call, by the path at which the call is found.
-import { readFileSync } from 'node:fs';
 import * as bls12381 from 'millerloop/bls12-381';
 import * as bn254 from 'millerloop/bn254';
 import * as drand from 'millerloop/drand';
@@ -8,6 +7,7 @@ import * as evm from 'millerloop/evm';
 import * as lab from 'millerloop/lab';
 import * as workers from 'millerloop/workers';
 import { privateKeyToAccount } from 'viem/accounts';
+import { simulatedClaim } from '../../../js/self-test/checks/groth16.ts';
 import { madeUpChain } from '../../drand/made-up-chain.js';
 import { sample } from '../../groth16/support.js';
 import { ptauFile } from '../../kzg/ptau.js';
@@ -30,7 +30,7 @@ function suiteCalls(suite) {
   const secretKey = suite.keyGen();
   const [publicKey, signature] = [suite.getPublicKey(secretKey), suite.sign(secretKey, message)];
   return {
-    keyGen: [new Uint8Array(32), { salt: 'a', keyInfo: 'b' }],
+    keyGen: [new Uint8Array(48), { salt: 'a', keyInfo: 'b' }],
     ...each('getPublicKey popProve', [secretKey]),
     sign: [secretKey, message],
     ...each('verify check', [publicKey, message, signature]),
@@ -152,9 +152,10 @@ function kzgCalls(name, { G1, G2, kzg }) {
 /** A curve's Groth16 files. Those that snarkjs lacks have no proving key. */
 function groth16Files(name) {
   if (name === 'bn254' || name === 'bls12-381') return sample(name);
-  const url = new URL(`../../groth16/arkworks/${name}.json`, import.meta.url);
-  const { key, claims } = JSON.parse(readFileSync(url, 'utf8'));
-  return { key, ...claims[0] };
+  const { key, proof, signal } = simulatedClaim(
+    CURVES.find((curve) => curve.name === name).internals,
+  );
+  return { key, proof, publicSignals: [`${signal}`] };
 }
 
 function groth16Calls(name, { groth16 }) {
