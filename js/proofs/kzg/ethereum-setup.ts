@@ -63,6 +63,12 @@ export function readEthereumSetup<C extends CurveName>(
     );
   }
 
+  if (basis && (curve.r - 1n) % BigInt(available) !== 0n) {
+    throw setupError(
+      `g1_lagrange has ${available} points, but ${curve.name} has fewer roots of unity`,
+    );
+  }
+
   const decode = <G extends GroupName>(group: Group<C, G>, bytes: Uint8Array, name: string) =>
     group.pack(group.decodeVector(bytes, name), name);
   const { size, g1Count, g2Count } = chooseCounts(options, available, inG2.length / g2Size);

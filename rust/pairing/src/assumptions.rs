@@ -4,6 +4,7 @@
 //! A family checks its own conditions in its schedule, and a backend those on the moduli. What needs
 //! long arithmetic, such as the soundness of the subgroup checks, is checked where the constants are derived.
 
+use crate::curve::ScalarModulus;
 use crate::encoding::CurveFormats;
 use crate::engine::Family;
 use crate::group::Lattice;
@@ -22,6 +23,7 @@ struct Facts {
     g1_lattice: Lattice,
     g2_lattice: Lattice,
     root_digits: usize,
+    scalar_two_adicity: u32,
     /// The most bits that a format of the curve keeps for flags.
     flag_bits: u32,
 }
@@ -46,6 +48,7 @@ impl Facts {
             g1_lattice: C::GLV,
             g2_lattice: C::G2_LATTICE,
             root_digits: C::ROOTS.digit_count,
+            scalar_two_adicity: <C::Fr as PrimeField>::Modulus::TWO_ADICITY,
             flag_bits,
         }
     }
@@ -67,6 +70,8 @@ impl Facts {
             "the parts of a scalar are past the limits"
         } else if self.root_digits > MAX_ROOT_DIGITS {
             "the power of two in p − 1 is past the limits"
+        } else if self.scalar_two_adicity < 12 {
+            "products of the longest polynomials need 2¹² to divide r − 1"
         } else if self.p[self.p.len() - 1].leading_zeros() < self.flag_bits {
             "the top word of p leaves too few bits for the flags of a format"
         } else {
@@ -116,6 +121,7 @@ mod tests {
             (Facts { scalar_words: 12, ..good }, "parts"),
             (Facts { scalar_words: 3, ..good }, "parts"),
             (Facts { root_digits: 17, ..good }, "power of two"),
+            (Facts { scalar_two_adicity: 11, ..good }, "polynomials"),
             (Facts { p: &[1 << 61], ..good }, "flags"),
         ];
         for (facts, cause) in broken {

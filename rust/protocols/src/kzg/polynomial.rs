@@ -48,32 +48,63 @@ pub fn multiply<F: Scalar>(a: &[F], b: &[F]) -> Vec<F> {
         }
         return product;
     }
+    let size = length.next_power_of_two();
+    if size.ilog2() > F::Modulus::TWO_ADICITY {
+        return product_in_blocks(a, b);
+    }
     // Just past a power of two, the top terms come from a small product of their own. They are then
     // taken out of the low terms, onto which a transform of that power wraps them.
-    let size = length.next_power_of_two();
     let excess = length - size / 2;
     if 8 * excess > size || a.len().max(b.len()) > size / 2 {
-        let mut product = cyclic_product(a, b, size);
+        let mut product = cyclic_product(a, b, &domain(size));
         product.truncate(length);
         return product;
     }
     let top = multiply(&a[a.len() - excess..], &b[b.len() - excess..]).split_off(excess - 1);
-    let mut product = cyclic_product(a, b, size / 2);
+    let mut product = cyclic_product(a, b, &domain(size / 2));
     add_multiple(&mut product, &top, &F::ONE.neg());
     product.extend(top);
     product
 }
 
-/// The product modulo X^`size` − 1, for factors of at most that power of two in length.
-fn cyclic_product<F: Scalar>(a: &[F], b: &[F], size: usize) -> Vec<F> {
-    let domain = domain::<F>(size);
+/// The product modulo Xⁿ − 1, for factors no longer than the domain's size n.
+fn cyclic_product<F: Scalar>(a: &[F], b: &[F], domain: &Domain<F>) -> Vec<F> {
     let [mut product, other] = [a, b].map(|factor| {
-        let mut values = padded(factor, size);
+        let mut values = padded(factor, domain.size());
         domain.forward_to_reversed(&mut values);
         values
     });
     product.iter_mut().zip(&other).for_each(|(value, other)| *value = value.mul(other));
     domain.inverse_from_reversed(&mut product);
+    product
+}
+
+/// The product, where the field has no root of unity for its length.
+///
+/// A factor is cut into blocks of half the longest transform, which makes it a polynomial in X and
+/// Y = X^block. Transforms along both multiply those, and the product's rows then overlap by a half.
+fn product_in_blocks<F: Scalar>(a: &[F], b: &[F]) -> Vec<F> {
+    let block = 2usize.pow(F::Modulus::TWO_ADICITY - 1);
+    let height = (a.len().div_ceil(block) + b.len().div_ceil(block) - 1).next_power_of_two();
+    let (along_x, along_y) = (domain::<F>(2 * block), domain::<F>(height));
+    let transformed_rows = |factor: &[F]| -> Vec<Vec<F>> {
+        let mut rows: Vec<_> = factor.chunks(block).map(|row| padded(row, 2 * block)).collect();
+        rows.iter_mut().for_each(|row| along_x.forward_to_reversed(row));
+        rows
+    };
+
+    let (mut rows, other) = (transformed_rows(a), transformed_rows(b));
+    rows.resize(rows.len() + other.len() - 1, vec![F::ZERO; 2 * block]);
+    for x in 0..2 * block {
+        let [first, second] = [&rows, &other].map(|rows| rows.iter().map(|row| row[x]).collect::<Vec<_>>());
+        rows.iter_mut().zip(cyclic_product(&first, &second, &along_y)).for_each(|(row, value)| row[x] = value);
+    }
+
+    let mut product = vec![F::ZERO; a.len() + b.len() - 1];
+    for (y, mut row) in rows.into_iter().enumerate() {
+        along_x.inverse_from_reversed(&mut row);
+        product[y * block..].iter_mut().zip(&row).for_each(|(sum, term)| *sum = sum.add(term));
+    }
     product
 }
 
