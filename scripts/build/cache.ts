@@ -1,6 +1,6 @@
 // Builds, named by their target and the fingerprint of their sources.
 import { existsSync, readFileSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { join } from 'node:path';
 import { cache } from '../run.js';
 import { writeIfChanged } from './files.js';
 import type { Build } from './finish.js';
@@ -9,6 +9,8 @@ import { type Target, targetName } from './targets.js';
 const KEPT_VERSIONS = 24;
 
 const folderOf = (target: Target) => join(cache, 'wasm', targetName(target));
+const pathOf = (target: Target, fingerprint: string) =>
+  join(folderOf(target), `${fingerprint}.json`);
 
 function newestFirst(target: Target) {
   const folder = folderOf(target);
@@ -24,10 +26,10 @@ function read(path: string): Build {
 }
 
 export const isCached = (target: Target, fingerprint: string) =>
-  newestFirst(target).some((path) => parse(path).name === fingerprint);
+  existsSync(pathOf(target, fingerprint));
 
 export function readCached(target: Target, fingerprint: string) {
-  const path = join(folderOf(target), `${fingerprint}.json`);
+  const path = pathOf(target, fingerprint);
   return existsSync(path) ? read(path) : undefined;
 }
 
@@ -39,6 +41,6 @@ export function readNewest(target: Target) {
 
 export function writeCached(target: Target, fingerprint: string, build: Build) {
   const stored = { ...build, wasm: Buffer.from(build.wasm).toString('base64') };
-  writeIfChanged(join(folderOf(target), `${fingerprint}.json`), JSON.stringify(stored));
+  writeIfChanged(pathOf(target, fingerprint), JSON.stringify(stored));
   for (const path of newestFirst(target).slice(KEPT_VERSIONS)) rmSync(path, { force: true });
 }
