@@ -1,4 +1,5 @@
 // The tables of docs/lab.md, from the counts of the present build.
+import { CURVE_NAMES } from '../../js/curves/list.js';
 import * as lab from '../../js/lab.js';
 
 /** A paper may give only multiplications. */
@@ -12,8 +13,6 @@ interface Phases {
   readonly millerLoop: Counts;
   readonly finalExponentiation: Counts;
 }
-
-const CURVES = Object.keys(lab.SEEDS) as (keyof typeof lab.SEEDS)[];
 
 const number = (count: number) => count.toLocaleString('en');
 const saving = (before: number, after: number) => `${Math.round(100 * (1 - after / before))}%`;
@@ -49,14 +48,14 @@ const tables = () => ({
   ],
   curves: [
     ['Curve', 'Counts of', 'Miller loop', 'Final exponentiation', 'Total'],
-    ...CURVES.flatMap((curve) => [
+    ...CURVE_NAMES.flatMap((curve) => [
       [curve, 'millerloop', ...cells(lab.countCurve(curve))],
       ...lab.PUBLISHED_COUNTS.filter((paper) => paper.curve === curve).map(published),
     ]),
   ],
   lazy: [
     ['Pairing on', 'Reducing every product', 'Lazy', 'Saved'],
-    ...CURVES.map((curve) => {
+    ...CURVE_NAMES.map((curve) => {
       const { millerLoop, finalExponentiation } = lab.countCurve(curve);
       const eager = millerLoop.eagerReductions + finalExponentiation.eagerReductions;
       const lazy = millerLoop.reductions + finalExponentiation.reductions;
@@ -66,7 +65,7 @@ const tables = () => ({
   squaring: [
     ['Power by the seed of', 'Cyclotomic squarings', 'Compressed where it pays', 'M saved'],
     ...[
-      ...CURVES.map((curve) => ({ name: curve, curve, seed: lab.SEEDS[curve] })),
+      ...CURVE_NAMES.map((curve) => ({ name: curve, curve, seed: lab.SEEDS[curve] })),
       {
         name: "Aranha et al., in BN254's GT",
         curve: 'bn254' as const,
