@@ -39,7 +39,7 @@ export interface BlsSuiteOptions<
   dst?: string | Uint8Array;
   /** The DST of proofs of possession. A `pop` suite with its own `dst` needs one. */
   popDst?: string | Uint8Array;
-  /** The hash function for hashing to the curve. The default is SHA-256. */
+  /** The hash function for hashing to the curve. The default is SHA-256, or SHA-384 on BLS24-509. */
   hash?: HashOf<C>;
   /** The encoding of public keys and signatures. */
   format?: PointFormat<C>;
